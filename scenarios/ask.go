@@ -1,0 +1,273 @@
+package scenarios
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"quickdraw/rules/fields"
+	"quickdraw/rules/typed"
+	"quickdraw/sim/balance"
+)
+
+// questionKeys are the kinds of question, and the other keys that each takes.
+var questionKeys = map[string][]string{
+	"rank":        {"by", "worth"},
+	"tournament":  {"by"},
+	"price":       {"by", "choose", "worth", "costs"},
+	"solve":       {"by", "within", "reach"},
+	"sensitivity": {},
+}
+
+func (l *loader) readAsk(n *node) {
+	var doubts []*node // asked last, since they ask the others again
+	for _, item := range l.itemsOf(n, "ask", MaxQuestions) {
+		switch l.kindOf(item) {
+		case "rank":
+			l.ask(item, l.rank(item))
+		case "tournament":
+			l.ask(item, l.tournament(item))
+		case "price":
+			l.ask(item, l.price(item))
+		case "solve":
+			l.ask(item, l.solve(item))
+		case "sensitivity":
+			doubts = append(doubts, item)
+		}
+	}
+	others := slices.Clone(l.Questions)
+	for _, item := range doubts {
+		l.ask(item, l.NewSensitivity(l.doubted(item.get("sensitivity")), others))
+	}
+}
+
+// ask adds a question, unless it is nil because --set took away what it asked about.
+func (l *loader) ask(item *node, question balance.Question) {
+	if question == nil || len(l.Faults) > 0 {
+		return
+	}
+	if effort := question.Effort(l.Study); effort > MaxQuestionCases {
+		l.add(item.at, "this question needs %s, past the limit of %s; give it fewer options or contexts", balance.Plural(effort, "case"), balance.Count(MaxQuestionCases))
+	}
+	l.Questions = append(l.Questions, question)
+}
+
+// kindOf checks a question's keys, and returns its kind or "".
+func (l *loader) kindOf(item *node) string {
+	kinds := slices.Sorted(maps.Keys(questionKeys))
+	if item.shape != mapping || len(item.entries) == 0 {
+		l.wrongShape(item, "each question", "a kind and its subject, such as rank: a.holster")
+		return ""
+	}
+	i := slices.IndexFunc(item.entries, func(e entry) bool { return slices.Contains(kinds, typed.Fold(e.key.text)) })
+	if i < 0 {
+		l.ok(item.entries[0].key.at, typed.Unknown("question", item.entries[0].key.text, kinds))
+		return ""
+	}
+	kind := typed.Fold(item.entries[i].key.text)
+	for _, e := range item.entries {
+		switch key := typed.Fold(e.key.text); {
+		case key == kind || slices.Contains(questionKeys[kind], key):
+		case slices.Contains(kinds, key):
+			l.add(e.key.at, "%s and %s are two questions; begin each with a dash", kind, key)
+		default:
+			l.add(e.key.at, "%s: %v", kind, typed.Unknown("key", e.key.text, questionKeys[kind]))
+		}
+	}
+	return kind
+}
+
+// names returns the scalars of a node that is one name or a list of them.
+func (l *loader) names(n *node, what string) []*node {
+	if n == nil {
+		return nil
+	}
+	if n.shape == list && len(n.items) == 0 {
+		l.add(n.at, "%s has an empty list; name at least one", what)
+	}
+	return slices.DeleteFunc(slices.Clone(n.each()), func(item *node) bool { return !l.isScalar(item, what) })
+}
+
+// axes reads the axes that a question names, less those that --set removed.
+func (l *loader) axes(n *node, what string) (axes []*balance.Axis) {
+	for _, name := range l.names(n, what) {
+		field, _ := l.Form.Root.Find(name.text)
+		switch axis := l.axisNamed(name.text); {
+		case slices.Contains(axes, axis):
+			l.add(name.at, "%s names %s twice; keep one of them", what, axis.Name)
+		case axis != nil:
+			axes = append(axes, axis)
+		case l.misspelt || field != nil && slices.Contains(l.fixed, field):
+		case field != nil:
+			l.add(name.at, "%s needs %s to be varied; list its values under vary", what, field.Path)
+		default:
+			var known []string
+			for _, axis := range l.Axes {
+				known = append(known, axis.Name)
+			}
+			l.add(name.at, "%s: %v", what, typed.Unknown("axis of vary", name.text, known))
+		}
+	}
+	return axes
+}
+
+func (l *loader) by(item *node) (measures []int) {
+	for _, name := range l.names(item.get("by"), "by") {
+		measure, err := l.Rules.Measure(name.text)
+		if slices.Contains(measures, measure) && err == nil {
+			l.add(name.at, "by names %s twice; keep one of them", name.text)
+		} else if l.ok(name.at, err) {
+			measures = append(measures, measure)
+		}
+	}
+	if measures == nil {
+		return []int{l.Rules.Headline}
+	}
+	return measures
+}
+
+// wholeField reads the path of a field that holds a whole number.
+func (l *loader) wholeField(n *node, what string) *fields.Field {
+	if n == nil || !l.isScalar(n, what) {
+		return nil
+	}
+	field := l.find(l.Form.Root, n)
+	if field != nil && field.Kind != fields.Whole {
+		l.add(n.at, "%s needs a field that holds a whole number, and %s does not; sim rules %s lists the fields", what, field.Path, l.Rules.Name)
+		return nil
+	}
+	return field
+}
+
+func (l *loader) rank(item *node) balance.Question {
+	q := &balance.Rank{Axes: l.axes(item.get("rank"), "rank"), By: l.by(item), Worth: l.wholeField(item.get("worth"), "worth")}
+	if q.Axes == nil {
+		return nil
+	}
+	return q
+}
+
+func (l *loader) tournament(item *node) balance.Question {
+	subject := item.get("tournament")
+	if l.Rules.Opponent == "" {
+		l.add(subject.at, "a tournament needs two fighters, and %s has no duel; use rank", l.Rules.Name)
+		return nil
+	}
+	q := &balance.Tournament{Axes: l.axes(subject, "tournament"), By: l.by(item)}
+	checked := map[*fields.Field]bool{}
+	for _, axis := range q.Axes {
+		for _, value := range axis.Values {
+			for _, setting := range value.Settings {
+				if checked[setting.Field] {
+					continue
+				}
+				checked[setting.Field] = true
+				if twin := l.Twin(setting.Field); twin == nil {
+					l.add(subject.at, "a tournament's axes may set only the fields of %s, which %s then takes too; %s sets %s", l.Rules.Player, l.Rules.Opponent, axis.Name, setting.Field.Path)
+				} else if l.Varies(twin) {
+					l.add(subject.at, "the tournament gives %s every option, so vary must not set %s; remove it there", l.Rules.Opponent, twin.Path)
+				}
+			}
+		}
+	}
+	if q.Axes == nil {
+		return nil
+	}
+	return q
+}
+
+func (l *loader) price(item *node) balance.Question {
+	q := &balance.Price{
+		Axes: l.axes(item.get("price"), "price"), Choose: l.axes(item.get("choose"), "choose"),
+		By: l.by(item), Worth: l.wholeField(item.get("worth"), "worth"),
+	}
+	if costs := item.get("costs"); costs != nil && l.isScalar(costs, "costs") {
+		levels, err := typed.Decimal(costs.text, -balance.MaxLevels, balance.MaxLevels)
+		if q.Costs = &levels; err != nil {
+			l.add(costs.at, "costs: %v (it is in levels of the worth field, not in points)", err)
+		} else if item.get("worth") == nil {
+			l.add(costs.at, "costs is in levels of a field; say which with worth")
+		}
+	}
+	for _, axis := range q.Axes {
+		if slices.Contains(q.Choose, axis) {
+			l.add(item.get("choose").at, "%s is what is priced, so it cannot be chosen too; choose another axis", axis.Name)
+		}
+	}
+	if q.Axes == nil {
+		return nil
+	}
+	if len(l.Faults) == 0 && len(l.GroupBy(q.Axes...).Keys) < 2 {
+		l.add(item.get("price").at, "price compares each value with the first, and there is only one; list the baseline and at least one more under vary")
+	}
+	return q
+}
+
+func (l *loader) solve(item *node) balance.Question {
+	q := &balance.Solve{Field: l.wholeField(item.get("solve"), "solve"), By: l.by(item), Reach: balance.Band{Lo: 0.5, Hi: 0.5}}
+	if q.Field == nil {
+		return nil
+	}
+	l.readWithin(q, item.get("within"))
+
+	kind := l.Rules.Measures[q.By[0]].Kind
+	switch reach := item.get("reach"); {
+	case slices.ContainsFunc(q.By, func(m int) bool { return l.Rules.Measures[m].Kind.Proportion() != kind.Proportion() }):
+		l.add(item.get("by").at, "one reach cannot suit both a rate and a mean; ask two questions")
+	case reach == nil && !kind.Proportion():
+		l.add(item.at, "solve needs a reach for %s, such as reach: 3", l.Rules.Measures[q.By[0]].Name)
+	case reach == nil || !l.isScalar(reach, "reach"):
+	case typed.Same(reach.text, "band") && kind.Proportion():
+		q.Reach = l.Band
+	case strings.Contains(typed.Plain(reach.text), ".."):
+		q.Reach, _ = l.band(reach, "reach", kind)
+	default:
+		mark, err := level(reach.text, kind)
+		if q.Reach = (balance.Band{Lo: mark, Hi: mark}); err != nil {
+			l.add(reach.at, "reach: %v", err)
+		}
+	}
+	return q
+}
+
+// readWithin takes the values to try: by default, those near the present one.
+func (l *loader) readWithin(q *balance.Solve, within *node) {
+	if within == nil {
+		const near = 20
+		present, _ := l.Base.Get(q.Field).Number()
+		q.From, q.To = int(max(present-near, q.Field.Least)), int(min(present+near, q.Field.Most))
+		return
+	}
+	span, ok := typed.SplitSpan(within.text)
+	if !ok || span.Step != "" {
+		l.wrongShape(within, "within", "a range without a step, such as 1..30")
+	} else if r := l.span(q.Field, span, within); r.count > 0 {
+		q.From = int(r.from.Num().Int64())
+		q.To = q.From + r.count - 1
+	}
+}
+
+// doubted returns the fields whose other readings a sensitivity question tries.
+func (l *loader) doubted(n *node) (leaves []*fields.Field) {
+	if typed.Same(n.text, "all") {
+		return l.Doubtful()
+	}
+	for _, name := range l.names(n, "sensitivity") {
+		field := l.find(l.Form.Root, name)
+		if field == nil {
+			continue
+		}
+		found := []*fields.Field{field}
+		if !field.IsLeaf() {
+			found = slices.DeleteFunc(l.Doubtful(), func(f *fields.Field) bool { return !f.Within(field) })
+		}
+		switch {
+		case len(found) == 0 || len(found[0].Alternatives()) == 0:
+			l.add(name.at, "%s declares no other readings to try; put the values you doubt under vary instead", field.Path)
+		case field.IsLeaf() && l.Varies(field):
+			l.add(name.at, "%s is already varied; remove it from vary or from sensitivity", field.Path)
+		}
+		leaves = append(leaves, slices.DeleteFunc(found, func(f *fields.Field) bool { return slices.Contains(leaves, f) })...)
+	}
+	return leaves
+}

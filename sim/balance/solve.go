@@ -1,0 +1,127 @@
+package balance
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+
+	"quickdraw/rules/fields"
+	"quickdraw/sim"
+)
+
+// Solve asks for the value of a whole-number field at which a measure reaches a mark.
+type Solve struct {
+	Field    *fields.Field
+	From, To int
+	By       []int
+	// Reach is the mark if its ends are equal. If not, the answer is the value nearest
+	// the present one that brings the measure inside it.
+	Reach Band
+}
+
+// A Solving answers a [Solve].
+type Solving struct {
+	*Solve
+	Solutions []Solution // by measure, then by context
+	Lead      int
+
+	study *Study
+}
+
+// A Solution is the answer in one context and by one measure.
+type Solution struct {
+	Context Selection
+	Measure int
+	Curve   []Point
+	// At is the index in Curve of the answer, or -1 if the mark is not reachable.
+	At int
+	// Sure is false if the answer's interval straddles the mark, so that the next
+	// value could be the true answer.
+	Sure bool
+}
+
+// A Point is the measure at one value of the field.
+type Point struct {
+	Value    int
+	Estimate sim.Estimate
+}
+
+// Contexts returns the axes on which the question is answered: all but the field's own.
+func (q *Solve) Contexts(s *Study) []*Axis {
+	return slices.DeleteFunc(slices.Clone(s.Axes), func(axis *Axis) bool { return axis.Field == q.Field })
+}
+
+// Effort counts every value in every context. All are run, since a measure may rise and fall.
+func (q *Solve) Effort(s *Study) int {
+	return (q.To - q.From + 1) * len(s.GroupBy(q.Contexts(s)...).Keys)
+}
+
+func (q *Solve) measures() []int { return nil }
+
+func (q *Solve) answer(ctx context.Context, l *lab, _ []*sim.Result) (Answer, error) {
+	contexts := l.GroupBy(q.Contexts(l.Study)...).Keys
+	var settings []fields.Setting
+	for value := q.From; value <= q.To; value++ {
+		setting, _ := q.Field.Whole(value)
+		settings = append(settings, setting)
+	}
+	n := len(settings)
+	results, err := l.run(ctx, len(contexts)*n, func(i int) experiment { return experiment{contexts[i/n], settings[i%n:][:1]} })
+	if err != nil {
+		return nil, err
+	}
+
+	s := &Solving{Solve: q, Lead: l.plainest(contexts), study: l.Study}
+	for _, measure := range q.By {
+		for c, context := range contexts {
+			solution := Solution{Context: context, Measure: measure}
+			for i, result := range results[c*n:][:n] {
+				if result != nil {
+					solution.Curve = append(solution.Curve, Point{q.From + i, result.Estimates[measure]})
+				}
+			}
+			if q.Reach.Lo == q.Reach.Hi {
+				solution.cross(q.Reach.Lo)
+			} else {
+				present, _ := l.levelOf(q.Field, l.sheet(experiment{selection: context}))
+				solution.enter(q.Reach, present)
+			}
+			s.Solutions = append(s.Solutions, solution)
+		}
+	}
+	return s, nil
+}
+
+// cross finds the least value at which the measure has come up to the mark or, if it
+// starts above and later falls, has come down to it. An interval that holds the mark
+// counts as reaching it, so that luck does not decide an even match.
+func (s *Solution) cross(mark float64) {
+	s.At = slices.IndexFunc(s.Curve, func(p Point) bool { return !p.Estimate.Below(mark) })
+	if s.At == 0 {
+		s.At = max(0, slices.IndexFunc(s.Curve, func(p Point) bool { return !p.Estimate.Above(mark) }))
+	}
+	if s.Sure = true; s.At >= 0 {
+		e := s.Curve[s.At].Estimate
+		s.Sure = e.HalfWidth() == 0 || e.Above(mark) || e.Below(mark)
+	}
+}
+
+// enter finds the value nearest the present one at which the measure may be inside the band.
+func (s *Solution) enter(band Band, present int) {
+	s.At, s.Sure = -1, true
+	distance := func(i int) float64 { return math.Abs(float64(s.Curve[i].Value - present)) }
+	for i, p := range s.Curve {
+		if !p.Estimate.Below(band.Lo) && !p.Estimate.Above(band.Hi) && (s.At < 0 || distance(i) < distance(s.At)) {
+			s.At, s.Sure = i, p.Estimate.Within(band.Lo, band.Hi)
+		}
+	}
+}
+
+// Answer returns the value, or "not reachable".
+func (s Solution) Answer() string {
+	if s.At < 0 {
+		return "not reachable"
+	}
+	return strconv.Itoa(s.Curve[s.At].Value)
+}

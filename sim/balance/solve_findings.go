@@ -1,0 +1,93 @@
+package balance
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"quickdraw/rules"
+	"quickdraw/sim"
+)
+
+// Findings gives each solution if there are few, and otherwise the plainest and the extremes.
+func (s *Solving) Findings() []string {
+	const most = 4
+	shown := s.Solutions
+	if len(shown) > most {
+		shown = shown[s.Lead:][:1]
+	}
+	var findings []string
+	for _, solution := range shown {
+		findings = append(findings, s.Headline(solution))
+	}
+	if len(shown) < len(s.Solutions) {
+		findings = append(findings, s.extremes())
+	}
+	return findings
+}
+
+func (s *Solving) extremes() string {
+	reached := slices.DeleteFunc(slices.Clone(s.Solutions), func(x Solution) bool { return x.At < 0 })
+	if len(reached) == 0 {
+		return "It is not reachable in any context."
+	}
+	byValue := func(a, b Solution) int { return a.Curve[a.At].Value - b.Curve[b.At].Value }
+	low, high := slices.MinFunc(reached, byValue), slices.MaxFunc(reached, byValue)
+	missed := len(s.Solutions) - len(reached)
+	return fmt.Sprintf("Over %s the answer runs from %s%s to %s%s%s.", Plural(len(s.Solutions), "context"),
+		low.Answer(), low.Context.Aside(), high.Answer(), high.Context.Aside(),
+		rules.Say(missed == 0, "", fmt.Sprintf(", and in %s it is not reachable", Count(missed))))
+}
+
+// Mark returns what is to be reached, in words.
+func (s *Solving) Mark(m rules.Measure) string {
+	if s.Reach.Lo == s.Reach.Hi {
+		return ShowPlain(m, s.Reach.Lo)
+	}
+	return "the band of " + ShowBand(m, s.Reach)
+}
+
+// Headline gives one solution, with the measure on both sides of it.
+func (s *Solving) Headline(x Solution) string {
+	m, field := s.study.Rules.Measures[x.Measure], s.Field.Title()
+	if x.At < 0 {
+		return fmt.Sprintf("Not reachable%s: no %s from %d to %d brings the %s to %s.", x.Context.Aside(), field, s.From, s.To, m.Label, s.Mark(m))
+	}
+	at, verb := x.Curve[x.At], "reaches"
+	neighbour := max(x.At-1, 0)
+	switch {
+	case s.Reach.Lo != s.Reach.Hi:
+		verb = "comes inside"
+		if x.At+1 < len(x.Curve) && !x.Curve[x.At+1].Estimate.Within(s.Reach.Lo, s.Reach.Hi) {
+			neighbour = x.At + 1
+		}
+	case x.At == 0 && at.Estimate.Above(s.Reach.Lo):
+		return fmt.Sprintf("The %s is above %s at every %s from %d to %d%s.", m.Label, s.Mark(m), field, s.From, s.To, x.Context.Aside())
+	case x.Curve[0].Estimate.Above(s.Reach.Lo):
+		verb = "falls to"
+	}
+	beside := rules.Say(neighbour == x.At, "", fmt.Sprintf(", against %s at %d", Show(m, x.Curve[neighbour].Estimate), x.Curve[neighbour].Value))
+	return fmt.Sprintf("The %s %s %s at %s %d%s: %s%s.%s", m.Label, verb, s.Mark(m), field, at.Value, x.Context.Aside(),
+		Show(m, at.Estimate), beside, rules.Say(x.Sure, "", " That is within the margin of error, so the next value may be the true answer."))
+}
+
+func (s *Solving) conclusions() []Conclusion {
+	var conclusions []Conclusion
+	for _, x := range leadFirst(s.Solutions, s.Lead) {
+		m := s.study.Rules.Measures[x.Measure]
+		c := Conclusion{
+			Subject: fmt.Sprintf("the %s for a %s of %s%s", s.Field.Title(), m.Label, s.Mark(m), x.Context.Aside()),
+			Claims:  []string{x.Answer()},
+			Value:   sim.Exactly(math.NaN()), Measure: rules.Measure{Kind: rules.Mean}, Quantity: "the " + s.Field.Title() + " needed",
+		}
+		if x.At >= 0 {
+			c.Value = sim.Exactly(float64(x.Curve[x.At].Value))
+		}
+		if !x.Sure && x.At+1 < len(x.Curve) {
+			c.Claims = append(c.Claims, strconv.Itoa(x.Curve[x.At+1].Value))
+		}
+		conclusions = append(conclusions, c)
+	}
+	return conclusions
+}
