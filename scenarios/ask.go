@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -204,11 +205,17 @@ func (l *loader) price(item *node) balance.Question {
 }
 
 func (l *loader) solve(item *node) balance.Question {
-	q := &balance.Solve{Field: l.wholeField(item.get("solve"), "solve"), By: l.by(item), Reach: balance.Band{Lo: 0.5, Hi: 0.5}}
-	if q.Field == nil {
-		return nil
+	q := &balance.Solve{By: l.by(item), Reach: balance.Band{Lo: 0.5, Hi: 0.5}, From: math.MinInt32, To: math.MaxInt32}
+	for _, name := range l.names(item.get("solve"), "solve") {
+		if field := l.wholeField(name, "solve"); field != nil {
+			q.Fields = append(q.Fields, field)
+			from, to := l.within(field, item.get("within"))
+			q.From, q.To = max(q.From, from), min(q.To, to)
+		}
 	}
-	l.readWithin(q, item.get("within"))
+	if q.From > q.To {
+		l.add(item.at, "these fields have no values in common; give within, as in within: 1..10")
+	}
 
 	kind := l.Rules.Measures[q.By[0]].Kind
 	switch reach := item.get("reach"); {
@@ -230,21 +237,21 @@ func (l *loader) solve(item *node) balance.Question {
 	return q
 }
 
-// readWithin takes the values to try: by default, those near the present one.
-func (l *loader) readWithin(q *balance.Solve, within *node) {
-	if within == nil {
+// within reads the values to try: by default, those near the present one.
+func (l *loader) within(field *fields.Field, n *node) (from, to int) {
+	if n == nil {
 		const near = 20
-		present, _ := l.Base.Get(q.Field).Number()
-		q.From, q.To = int(max(present-near, q.Field.Least)), int(min(present+near, q.Field.Most))
-		return
+		present, _ := l.Base.Get(field).Number()
+		return int(max(present-near, field.Least)), int(min(present+near, field.Most))
 	}
-	span, ok := typed.SplitSpan(within.text)
+	span, ok := typed.SplitSpan(n.text)
 	if !ok || span.Step != "" {
-		l.wrongShape(within, "within", "a range without a step, such as 1..30")
-	} else if r := l.span(q.Field, span, within); r.count > 0 {
-		q.From = int(r.from.Num().Int64())
-		q.To = q.From + r.count - 1
+		l.wrongShape(n, "within", "a range without a step, such as 1..30")
+	} else if r := l.span(field, span, n); r.count > 0 {
+		from = int(r.from.Num().Int64())
+		return from, from + r.count - 1
 	}
+	return 0, 0
 }
 
 // doubted returns the fields whose other readings a sensitivity question tries.

@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"quickdraw/rules/typed"
 )
 
@@ -19,6 +22,12 @@ type File struct {
 	Path    string // as messages give it; for a bundled scenario, its name
 	Bundled bool
 	Data    []byte
+}
+
+// Text returns the file decoded: as UTF-16 if it has that mark, and otherwise as UTF-8.
+func (f File) Text() string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), f.Data) // what is invalid is replaced
+	return strings.ToValidUTF8(string(text), "\uFFFD")
 }
 
 //go:embed *.yaml

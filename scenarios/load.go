@@ -95,7 +95,7 @@ func (l *loader) document(file File) *node {
 		l.add(Position{file.Path, 1, 1}, "the file is past the limit of 1 MiB; use ranges in vary, or split it")
 		return nil
 	}
-	document := parse(file.Path, file.Data, &l.Faults)
+	document := parse(file.Path, file.Text(), &l.Faults)
 	if document == nil {
 		return nil
 	}
@@ -148,7 +148,7 @@ func (l *loader) parseSets(sets []string) []entry {
 		value := &node{at: at, shape: scalar, text: unquote(text)}
 		if strings.IndexAny(text, `{["'`) == 0 {
 			var faults Faults
-			if document := parse(at.File, []byte(text), &faults); document != nil {
+			if document := parse(at.File, text, &faults); document != nil {
 				value = resolve(at.File, document, &faults)
 			}
 			if len(faults) > 0 {

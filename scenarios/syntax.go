@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 var (
@@ -27,11 +25,7 @@ var (
 )
 
 // parse reads the one YAML document of a file.
-func parse(file string, data []byte, faults *Faults) *yaml.Node {
-	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
-	if !faults.ok(Position{file, 1, 1}, err) {
-		return nil
-	}
+func parse(file, text string, faults *Faults) *yaml.Node {
 	text = oddSpace.ReplaceAllString(lineEnd.ReplaceAllString(text, "\n"), " ")
 	text = idleTabs.ReplaceAllStringFunc(oddBullet.ReplaceAllString(text, "$1- "), func(idle string) string { return strings.ReplaceAll(idle, "\t", " ") })
 

@@ -50,3 +50,8 @@ func Find(ctx context.Context, measures []rules.Measure, source Source, plan Pla
 	}
 	return 0, ctx.Err()
 }
+
+// Value returns what the trial counts towards a measure: for a score, 0, 0.5 or 1.
+func (t Trial) Value(measures []rules.Measure, measure int) float64 {
+	return float64(t.Outcome[measure]) * unit(measures[measure].Kind)
+}

@@ -88,3 +88,12 @@ func (f *Field) Extremes() []Setting {
 	}
 	return settings
 }
+
+// Path returns the path that the reading changes, with * for what differs among its fields.
+func (r Reading) Path() string {
+	first := r.Settings[0].Field
+	if len(r.Settings) == 1 {
+		return first.Path
+	}
+	return strings.TrimPrefix(first.Parent.Parent.Path+".*."+first.Name, ".")
+}

@@ -151,7 +151,7 @@ func (s *Study) GroupBy(axes ...*Axis) Grouping {
 }
 
 // Cross returns the cases by two groupings at once: [row][column] is the index of
-// a case, or -1 where it is excluded. Together they must cover the study's axes.
+// a case with both keys, or -1 if all such are excluded.
 func Cross(rows, columns Grouping) [][]int {
 	cells := slices.Repeat([]int{-1}, len(rows.Keys)*len(columns.Keys))
 	for i := range rows.Of {

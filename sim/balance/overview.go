@@ -10,17 +10,8 @@ import (
 )
 
 // findings leads with failed expectations, and ends with any doubt about precision.
-func (r *Results) findings(l *lab) []string {
-	var findings []string
-	for _, expected := range r.Expect {
-		failures := slices.DeleteFunc(slices.Clone(r.Failures), func(f Failure) bool { return f.Expectation != expected })
-		if m := r.Rules.Measures[expected.Measure]; len(failures) > 0 {
-			findings = append(findings, fmt.Sprintf("Expectation failed: %s should be %s, but is %s.", m.Name, ShowBand(m, expected.Band),
-				few(failures, func(f Failure) string {
-					return Show(m, r.Results[f.Case].Estimates[f.Measure]) + " in " + r.CaseName(f.Case)
-				})))
-		}
-	}
+func (r *Results) findings() []string {
+	findings := r.Broken()
 	for _, answer := range r.Answers {
 		findings = append(findings, answer.Findings()...)
 	}
@@ -30,7 +21,21 @@ func (r *Results) findings(l *lab) []string {
 	if len(r.Expect) > 0 && len(r.Failures) == 0 {
 		findings = append(findings, "No case falls outside what the scenario expects.")
 	}
-	return append(findings, r.capped(l)...)
+	return append(findings, r.Caveats...)
+}
+
+// Broken returns a sentence for each expectation that failed.
+func (r *Results) Broken() (findings []string) {
+	for _, expected := range r.Expect {
+		failures := slices.DeleteFunc(slices.Clone(r.Failures), func(f Failure) bool { return f.Expectation != expected })
+		if m := r.Rules.Measures[expected.Measure]; len(failures) > 0 {
+			findings = append(findings, fmt.Sprintf("Expectation failed: %s should be %s, but is %s.", m.Name, ShowBand(m, expected.Band),
+				few(failures, func(f Failure) string {
+					return Show(m, r.Results[f.Case].Estimates[f.Measure]) + " in " + r.CaseName(f.Case)
+				})))
+		}
+	}
+	return findings
 }
 
 func (r *Results) capped(l *lab) []string {

@@ -69,7 +69,11 @@ func (q *Price) Effort(s *Study) int {
 	return typicalRungs * len(s.GroupBy(s.Others(q.Axes...)...).Keys)
 }
 
-func (q *Price) measures() []int { return q.By }
+// Kind returns "price".
+func (q *Price) Kind() string { return "price" }
+
+// Measures returns By.
+func (q *Price) Measures() []int { return q.By }
 
 func (q *Price) answer(ctx context.Context, l *lab, cases []*sim.Result) (Answer, error) {
 	options, tactics := l.GroupBy(q.Axes...), l.GroupBy(q.Choose...)
@@ -170,7 +174,7 @@ func (p *Pricing) judge() {
 			}
 		}
 	}
-	p.Lead = p.study.plainest(contexts)
+	p.Lead = p.study.Plainest(contexts)
 	for i, offer := range p.Offers {
 		if lead := p.Offers[p.Lead]; slices.Equal(offer.Context, lead.Context) && offer.Gains[0].Gain.Value > lead.Gains[0].Gain.Value+sim.Tolerance {
 			p.Lead = i

@@ -88,7 +88,7 @@ func (p *Pricing) tradeOff(across []Offer) string {
 	for i, offer := range torn {
 		contexts[i] = offer.Context
 	}
-	offer := torn[p.study.plainest(contexts)]
+	offer := torn[p.study.Plainest(contexts)]
 	pair := slices.DeleteFunc(slices.Clone(offer.Gains), func(g Gain) bool { return !weighs(g) })
 	first, second := p.measure(pair[0]), p.measure(pair[1])
 	return fmt.Sprintf("It cuts both ways%s: %s of %s against %s of %s. It breaks even if the %s is what counts %s of the time.",
@@ -141,4 +141,12 @@ func (p *Pricing) conclusions() []Conclusion {
 		}
 	}
 	return conclusions
+}
+
+// BestTactic says how the lead option changes the best tactic, by one of the question's measures.
+func (p *Pricing) BestTactic(by int) string {
+	lead := p.Offers[p.Lead]
+	g := lead.Gains[by]
+	return fmt.Sprintf("For the %s, the best tactic is %s with %s, and %s with %s%s.", p.measure(g).Label,
+		g.With.Choice.Label(), p.Options[lead.Option].Phrase(), g.Without.Choice.Label(), p.Options[0].Phrase(), lead.Context.Aside())
 }

@@ -60,11 +60,15 @@ func (q *Rank) Effort(s *Study) int {
 	return typicalRungs * len(s.GroupBy(s.Others(q.Axes...)...).Keys)
 }
 
-func (q *Rank) measures() []int { return q.By }
+// Kind returns "rank".
+func (q *Rank) Kind() string { return "rank" }
+
+// Measures returns By.
+func (q *Rank) Measures() []int { return q.By }
 
 func (q *Rank) answer(ctx context.Context, l *lab, cases []*sim.Result) (Answer, error) {
 	options, contexts := l.GroupBy(q.Axes...), l.GroupBy(l.Others(q.Axes...)...)
-	r := &Ranking{Rank: q, Options: options.Keys, Lead: l.plainest(contexts.Keys), study: l.Study, cases: cases}
+	r := &Ranking{Rank: q, Options: options.Keys, Lead: l.Plainest(contexts.Keys), study: l.Study, cases: cases}
 	grid := Cross(contexts, options)
 	var ladders []*ladder
 	for _, measure := range q.By {

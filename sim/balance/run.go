@@ -13,7 +13,10 @@ import (
 type Question interface {
 	// Effort returns about how many cases it runs besides the study's own.
 	Effort(s *Study) int
-	measures() []int
+	// Kind returns its key in a scenario.
+	Kind() string
+	// Measures returns those that it goes by.
+	Measures() []int
 	answer(ctx context.Context, l *lab, cases []*sim.Result) (Answer, error)
 }
 
@@ -31,6 +34,7 @@ type Results struct {
 	Answers  []Answer      // by question
 	Failures []Failure
 	Findings []string
+	Caveats  []string // the last of the findings: what the numbers alone do not show
 }
 
 // A Failure is a case whose interval lies wholly outside what the scenario expects.
@@ -44,7 +48,7 @@ func (s *Study) Run(ctx context.Context) (*Results, error) {
 	l := s.newLab(s.Plan)
 	for _, question := range s.Questions {
 		l.effort += question.Effort(s)
-		l.plan.Paired = slices.Concat(l.plan.Paired, question.measures())
+		l.plan.Paired = slices.Concat(l.plan.Paired, question.Measures())
 	}
 	slices.Sort(l.plan.Paired)
 	l.plan.Paired = slices.Compact(l.plan.Paired)
@@ -68,7 +72,8 @@ func (s *Study) Run(ctx context.Context) (*Results, error) {
 			}
 		}
 	}
-	r.Findings = r.findings(l)
+	r.Caveats = r.capped(l)
+	r.Findings = r.findings()
 	return r, nil
 }
 

@@ -90,10 +90,14 @@ func (q *Sensitivity) Effort(s *Study) int {
 	return each * len(q.Readings)
 }
 
-func (q *Sensitivity) measures() []int {
+// Kind returns "sensitivity".
+func (q *Sensitivity) Kind() string { return "sensitivity" }
+
+// Measures returns those of the questions that it asks again.
+func (q *Sensitivity) Measures() []int {
 	var measures []int
 	for _, question := range q.Questions {
-		measures = append(measures, question.measures()...)
+		measures = append(measures, question.Measures()...)
 	}
 	return measures
 }

@@ -12,7 +12,7 @@ import (
 
 // Solve asks for the value of a whole-number field at which a measure reaches a mark.
 type Solve struct {
-	Field    *fields.Field
+	Fields   []*fields.Field // usually one; several take each value together
 	From, To int
 	By       []int
 	// Reach is the mark if its ends are equal. If not, the answer is the value nearest
@@ -49,7 +49,15 @@ type Point struct {
 
 // Contexts returns the axes on which the question is answered: all but the field's own.
 func (q *Solve) Contexts(s *Study) []*Axis {
-	return slices.DeleteFunc(slices.Clone(s.Axes), func(axis *Axis) bool { return axis.Field == q.Field })
+	return slices.DeleteFunc(slices.Clone(s.Axes), func(axis *Axis) bool { return slices.Contains(q.Fields, axis.Field) })
+}
+
+// Title names what is solved for.
+func (q *Solve) Title() string {
+	if len(q.Fields) == 2 && q.Fields[0].Label == q.Fields[1].Label && q.Fields[0].Parent.Parent.Parent == nil {
+		return "both sides' " + q.Fields[0].Label
+	}
+	return few(q.Fields, (*fields.Field).Title)
 }
 
 // Effort counts every value in every context. All are run, since a measure may rise and fall.
@@ -57,22 +65,28 @@ func (q *Solve) Effort(s *Study) int {
 	return (q.To - q.From + 1) * len(s.GroupBy(q.Contexts(s)...).Keys)
 }
 
-func (q *Solve) measures() []int { return nil }
+// Kind returns "solve".
+func (q *Solve) Kind() string { return "solve" }
+
+// Measures returns By.
+func (q *Solve) Measures() []int { return q.By }
 
 func (q *Solve) answer(ctx context.Context, l *lab, _ []*sim.Result) (Answer, error) {
 	contexts := l.GroupBy(q.Contexts(l.Study)...).Keys
-	var settings []fields.Setting
-	for value := q.From; value <= q.To; value++ {
-		setting, _ := q.Field.Whole(value)
-		settings = append(settings, setting)
+	n := q.To - q.From + 1
+	settings := make([][]fields.Setting, n)
+	for i := range settings {
+		for _, field := range q.Fields {
+			setting, _ := field.Whole(q.From + i)
+			settings[i] = append(settings[i], setting)
+		}
 	}
-	n := len(settings)
-	results, err := l.run(ctx, len(contexts)*n, func(i int) experiment { return experiment{contexts[i/n], settings[i%n:][:1]} })
+	results, err := l.run(ctx, len(contexts)*n, func(i int) experiment { return experiment{contexts[i/n], settings[i%n]} })
 	if err != nil {
 		return nil, err
 	}
 
-	s := &Solving{Solve: q, Lead: l.plainest(contexts), study: l.Study}
+	s := &Solving{Solve: q, Lead: l.Plainest(contexts), study: l.Study}
 	for _, measure := range q.By {
 		for c, context := range contexts {
 			solution := Solution{Context: context, Measure: measure}
@@ -84,7 +98,7 @@ func (q *Solve) answer(ctx context.Context, l *lab, _ []*sim.Result) (Answer, er
 			if q.Reach.Lo == q.Reach.Hi {
 				solution.cross(q.Reach.Lo)
 			} else {
-				present, _ := l.levelOf(q.Field, l.sheet(experiment{selection: context}))
+				present, _ := l.levelOf(q.Fields[0], l.sheet(experiment{selection: context}))
 				solution.enter(q.Reach, present)
 			}
 			s.Solutions = append(s.Solutions, solution)

@@ -50,7 +50,7 @@ func (s *Solving) Mark(m rules.Measure) string {
 
 // Headline gives one solution, with the measure on both sides of it.
 func (s *Solving) Headline(x Solution) string {
-	m, field := s.study.Rules.Measures[x.Measure], s.Field.Title()
+	m, field := s.study.Rules.Measures[x.Measure], s.Title()
 	if x.At < 0 {
 		return fmt.Sprintf("Not reachable%s: no %s from %d to %d brings the %s to %s.", x.Context.Aside(), field, s.From, s.To, m.Label, s.Mark(m))
 	}
@@ -77,9 +77,9 @@ func (s *Solving) conclusions() []Conclusion {
 	for _, x := range leadFirst(s.Solutions, s.Lead) {
 		m := s.study.Rules.Measures[x.Measure]
 		c := Conclusion{
-			Subject: fmt.Sprintf("the %s for a %s of %s%s", s.Field.Title(), m.Label, s.Mark(m), x.Context.Aside()),
+			Subject: fmt.Sprintf("the %s for a %s of %s%s", s.Title(), m.Label, s.Mark(m), x.Context.Aside()),
 			Claims:  []string{x.Answer()},
-			Value:   sim.Exactly(math.NaN()), Measure: rules.Measure{Kind: rules.Mean}, Quantity: "the " + s.Field.Title() + " needed",
+			Value:   sim.Exactly(math.NaN()), Measure: rules.Measure{Kind: rules.Mean}, Quantity: "the " + s.Title() + " needed",
 		}
 		if x.At >= 0 {
 			c.Value = sim.Exactly(float64(x.Curve[x.At].Value))
@@ -90,4 +90,15 @@ func (s *Solving) conclusions() []Conclusion {
 		conclusions = append(conclusions, c)
 	}
 	return conclusions
+}
+
+// Note returns what a reader of the bare answer should know, if anything.
+func (s *Solving) Note(x Solution) string {
+	switch {
+	case !x.Sure:
+		return "within the margin of error"
+	case x.At == 0 && x.Curve[0].Estimate.Above(s.Reach.Hi):
+		return "above the mark at every value"
+	}
+	return ""
 }

@@ -73,9 +73,9 @@ func (s *Study) Others(named ...*Axis) []*Axis {
 	return slices.DeleteFunc(slices.Clone(s.Axes), func(axis *Axis) bool { return slices.Contains(named, axis) })
 }
 
-// plainest returns the index of the first context that departs least from the base
+// Plainest returns the index of the first context that departs least from the base
 // sheet. Findings lead with it.
-func (s *Study) plainest(contexts []Selection) int {
+func (s *Study) Plainest(contexts []Selection) int {
 	best, fewest := 0, -1
 	for i, context := range contexts {
 		changes := 0

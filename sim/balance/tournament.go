@@ -50,7 +50,11 @@ func (q *Tournament) Effort(s *Study) int {
 	return len(s.Cases) * len(s.GroupBy(q.Axes...).Keys)
 }
 
-func (q *Tournament) measures() []int { return q.By }
+// Kind returns "tournament".
+func (q *Tournament) Kind() string { return "tournament" }
+
+// Measures returns By.
+func (q *Tournament) Measures() []int { return q.By }
 
 // Twin returns the opponent's field for one of the player's, or nil if it is not one.
 func (s *Study) Twin(field *fields.Field) *fields.Field {
@@ -73,7 +77,7 @@ func (q *Tournament) answer(ctx context.Context, l *lab, _ []*sim.Result) (Answe
 		}
 	}
 
-	t := &Tourney{Tournament: q, Lead: l.plainest(contexts.Keys) * len(q.By), study: l.Study}
+	t := &Tourney{Tournament: q, Lead: l.Plainest(contexts.Keys) * len(q.By), study: l.Study}
 	for c, row := range Cross(contexts, options) {
 		var present []int
 		var entered []Selection

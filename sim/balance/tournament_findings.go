@@ -31,7 +31,7 @@ func (p Player) label() string { return p.Option.Label() }
 func (t *Tourney) Findings() []string {
 	var findings []string
 	for _, league := range t.Leagues[t.Lead:][:len(t.By)] {
-		findings = append(findings, t.Headline(league), league.describeMix())
+		findings = append(findings, t.Headline(league), league.DescribeMix())
 	}
 	league := t.Leagues[t.Lead]
 	if styles := len(league.Matrix); styles < len(league.Players) {
@@ -48,7 +48,8 @@ func (t *Tourney) Findings() []string {
 	return findings
 }
 
-func (lg League) describeMix() string {
+// DescribeMix says what the equilibrium is.
+func (lg League) DescribeMix() string {
 	mix := lg.mix()
 	doubt := rules.Say(slices.ContainsFunc(mix, func(p Player) bool { return p.Tie == NotSeparable }),
 		" The trials cannot separate some of these from their neighbours, so luck may have shaped the mix.", "")

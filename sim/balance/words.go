@@ -85,11 +85,17 @@ func Show(m rules.Measure, e sim.Estimate) string {
 
 // Signed returns an amount with its sign and margin: "+2.54 ±0.02".
 func Signed(e sim.Estimate) string {
-	if e.HalfWidth() == 0 && math.Abs(e.Value) < sim.Tolerance {
+	return signed(e, decimals(amountMargin(e))) + margin(amountMargin(e))
+}
+
+// SignedBrief returns it to one decimal at most, without its margin.
+func SignedBrief(e sim.Estimate) string { return signed(e, min(decimals(e.HalfWidth()), 1)) }
+
+func signed(e sim.Estimate, decimals int) string {
+	if e.Within(0, 0) {
 		return "0"
 	}
-	digits := fixed(math.Abs(e.Value), decimals(e.HalfWidth()))
-	return rules.Say(e.Value < 0, "-", "+") + digits + margin(e.HalfWidth())
+	return rules.Say(e.Value < 0, "-", "+") + fixed(math.Abs(e.Value), decimals)
 }
 
 // Points returns a difference in a measure as people count it: in percentage points for a proportion.

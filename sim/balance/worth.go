@@ -34,6 +34,14 @@ func (w Worth) String() string {
 	return "unknown"
 }
 
+// Brief returns the worth to one decimal at most, without its margin.
+func (w Worth) Brief() string {
+	if w.Known() {
+		return SignedBrief(sim.Estimate(w))
+	}
+	return w.String()
+}
+
 // clause returns ", worth +2.5 levels of weapon skill", or nothing if none was asked for.
 func (w Worth) clause(field *fields.Field) string {
 	switch {

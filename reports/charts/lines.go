@@ -1,0 +1,86 @@
+package charts
+
+import (
+	"image/color"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// Lines is series along a numeric axis, each with a ribbon for its interval.
+// There are at most as many as the [Palette] has colours.
+type Lines struct {
+	X, Y   Scale
+	Series []Series
+}
+
+// A Series is one line, with its points in order.
+type Series struct {
+	Label  string
+	Points []Point
+}
+
+// A Point is one value of a series.
+type Point struct {
+	X      float64
+	Y      Span
+	Ringed bool // singled out
+	Gap    bool // not joined to the point before
+}
+
+const plotHeight vg.Length = 290
+
+func (l Lines) legend() (legend Legend) {
+	for i, series := range l.Series {
+		if series.Label != "" {
+			legend = append(legend, Key{Palette[i], series.Label})
+		}
+	}
+	return append(legend, l.Y.key()...)
+}
+
+func (l Lines) height() vg.Length { return l.legend().height() + plotHeight }
+
+func (l Lines) draw(c draw.Canvas) {
+	for _, series := range l.Series {
+		for _, point := range series.Points {
+			l.X.cover(point.X)
+			l.Y.cover(point.Y.Lo, point.Y.Hi)
+		}
+	}
+	drawXY(l.legend().drawAbove(c), l.X, l.Y, func(c draw.Canvas, x, y func(float64) vg.Length) {
+		// The first series goes on top, and the others are wider, so that equal ones all show.
+		for i, series := range slices.Backward(l.Series) {
+			series.draw(c, Palette[i], vg.Length(i)*0.25, x, y)
+		}
+	})
+}
+
+func (s Series) draw(c draw.Canvas, colour Colour, extra vg.Length, x, y func(float64) vg.Length) {
+	const mostDots = 40
+	for rest := s.Points; len(rest) > 0; {
+		length := 1
+		for length < len(rest) && !rest[length].Gap {
+			length++
+		}
+		var line, upper, lower []vg.Point
+		for _, p := range rest[:length] {
+			line = append(line, vg.Point{X: x(p.X), Y: y(p.Y.Value)})
+			upper, lower = append(upper, vg.Point{X: x(p.X), Y: y(p.Y.Hi)}), append(lower, vg.Point{X: x(p.X), Y: y(p.Y.Lo)})
+		}
+		slices.Reverse(lower)
+		c.FillPolygon(color.NRGBA{R: colour.R, G: colour.G, B: colour.B, A: 0x48}, append(upper, lower...))
+		c.StrokeLines(stroke(colour, 1.5+extra), line)
+		rest = rest[length:]
+	}
+	for _, p := range s.Points {
+		if p.Ringed {
+			dot(c, ink, 6.2, x(p.X), y(p.Y.Value))
+			dot(c, paper, 5, x(p.X), y(p.Y.Value))
+		}
+		if p.Ringed || len(s.Points) <= mostDots {
+			dot(c, colour, 2.4+extra, x(p.X), y(p.Y.Value))
+		}
+	}
+}
