@@ -13,20 +13,20 @@ import (
 // the engines merge equal states. One goroutine uses a game at a time.
 type Game[S comparable] interface {
 	Start() S
-	// Step plays a little of the trial, such as one shot. Its result depends only on
-	// the state and on a bounded number of draws.
-	Step(r *dice.Roller, state S) S
+	// Step plays a little of the trial, such as one shot. What it does to the state
+	// depends only on the state and on a bounded number of draws.
+	Step(r *dice.Roller, state *S)
 	// Over reports whether the trial has ended.
-	Over(state S) bool
+	Over(state *S) bool
 	// Takes returns the time that passes as the next step begins: 1 at the start
 	// of a round, say, and 0 within it.
-	Takes(state S) int
+	Takes(state *S) int
 	Clock() Clock
 	// Outcome gives the measures of a trial that stops in the state, by ending or
 	// by running out of time.
-	Outcome(state S) Outcome
+	Outcome(state *S) Outcome
 	// Ending says the same in a sentence.
-	Ending(state S) string
+	Ending(state *S) string
 }
 
 // A Clock counts a game's time. It lives outside the state so that the tenth round
@@ -56,6 +56,7 @@ type machine[S comparable] struct {
 	clock   Clock
 	states  []S
 	numbers map[S]int32
+	current S // kept here, since a local would be allocated
 }
 
 // NewMachine hides a game's state type.
@@ -65,10 +66,10 @@ func NewMachine[S comparable](game Game[S]) Machine {
 }
 
 func (m *machine[S]) Limit() int                { return m.clock.Limit }
-func (m *machine[S]) Takes(state int) int       { return m.takes(m.states[state]) }
-func (m *machine[S]) Outcome(state int) Outcome { return m.game.Outcome(m.states[state]) }
+func (m *machine[S]) Takes(state int) int       { return m.takes(&m.states[state]) }
+func (m *machine[S]) Outcome(state int) Outcome { return m.game.Outcome(&m.states[state]) }
 
-func (m *machine[S]) takes(state S) int {
+func (m *machine[S]) takes(state *S) int {
 	if m.game.Over(state) {
 		return m.clock.Limit + 1
 	}
@@ -76,37 +77,37 @@ func (m *machine[S]) takes(state S) int {
 }
 
 // step makes sure that every step draws, so the engines need only know of draws.
-func (m *machine[S]) step(r *dice.Roller, state S) S {
+func (m *machine[S]) step(r *dice.Roller) {
 	before := r.Draws()
-	next := m.game.Step(r, state)
+	m.game.Step(r, &m.current)
 	if r.Draws() == before {
 		r.Draw(dice.Certain)
 	}
-	return next
 }
 
 func (m *machine[S]) Step(r *dice.Roller, state int) int {
-	next := m.step(r, m.states[state])
-	if r.Beyond() != nil {
+	m.current = m.states[state]
+	if m.step(r); r.Beyond() != nil {
 		return 0
 	}
-	number, seen := m.numbers[next]
+	number, seen := m.numbers[m.current]
 	if !seen {
 		number = int32(len(m.states))
-		m.numbers[next] = number
-		m.states = append(m.states, next)
+		m.numbers[m.current] = number
+		m.states = append(m.states, m.current)
 	}
 	return int(number)
 }
 
 func (m *machine[S]) Play(r *dice.Roller) (Outcome, int) {
-	state, time, periods := m.states[0], 0, 0
+	m.current = m.states[0]
+	state, time, periods := &m.current, 0, 0
 	for takes := m.takes(state); time+takes <= m.clock.Limit; takes = m.takes(state) {
 		if time += takes; takes > 0 && r.Telling() {
 			periods++
 			r.Begin(fmt.Sprintf("%s %d", m.clock.Period, periods))
 		}
-		state = m.step(r, state)
+		m.step(r)
 	}
 	if r.Telling() {
 		r.Begin("Result")

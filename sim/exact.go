@@ -65,6 +65,8 @@ type solver struct {
 	*graph
 	pending  []float64 // by node: probability that has come and not gone on
 	reached  []int32   // the nodes with any
+	listed   []uint8   // by node: 1 if it is among them
+	waiting  []int32
 	due      map[int][]parcel
 	stops    histogram[float64] // by node
 	stopTime histogram[float64]
@@ -108,83 +110,90 @@ func solve(ctx context.Context, measures []rules.Measure, machine rules.Machine)
 // tick plays out all that happens at one time. What reaches a node that takes more
 // time is put off until then or, if that is past the limit, stops.
 func (s *solver) tick(ctx context.Context, time int) error {
-	moving := s.due[time]
+	moving, waiting := s.due[time], s.waiting[:0]
 	delete(s.due, time)
-	var waiting []int32
 	for len(moving) > 0 || len(s.reached) > 0 {
-		for _, p := range moving {
-			if err := s.spread(ctx, p); err != nil {
-				return err
-			}
+		if err := s.expand(ctx, moving); err != nil {
+			return err
 		}
+		s.spread(moving)
 		moving = moving[:0]
 		for _, n := range s.reached {
 			if s.nodes[n].takes > 0 {
 				waiting = append(waiting, n)
-			} else {
-				moving = append(moving, s.take(n))
+			} else if p := s.take(n); p.chance > negligible {
+				moving = append(moving, p)
 			}
 		}
 		s.reached = s.reached[:0]
 	}
 
+	// Most games take the same time at every node, so one slice is kept at hand and reused.
+	limit, then, parcels := s.machine.Limit(), time, moving
 	for _, n := range waiting {
-		p, then := s.take(n), time+int(s.nodes[n].takes)
-		if then <= s.machine.Limit() {
-			s.due[then] = append(s.due[then], p)
-			continue
+		switch p, at := s.take(n), time+int(s.nodes[n].takes); {
+		case at > limit:
+			s.stops.add(int(n), p.chance)
+			s.stopTime.add(time, p.chance)
+		case p.chance <= negligible:
+		case at == then || len(parcels) == 0:
+			then, parcels = at, append(parcels, p)
+		default:
+			s.due[at] = append(s.due[at], p)
 		}
-		s.stops.add(int(n), p.chance)
-		s.stopTime.add(time, p.chance)
 	}
+	if len(parcels) > 0 {
+		s.due[then] = append(parcels, s.due[then]...)
+	}
+	s.waiting = waiting
 	return nil
 }
 
 func (s *solver) take(n int32) parcel {
 	p := parcel{n, s.pending[n]}
-	s.pending[n] = 0
+	s.pending[n], s.listed[n] = 0, 0
 	return p
 }
 
-// spread shares a parcel among the outcomes of its node's draw.
-func (s *solver) spread(ctx context.Context, p parcel) error {
-	if p.chance < negligible {
-		return nil
-	}
-	if s.nodes[p.node].edges == 0 {
-		if err := s.expand(ctx, p.node); err != nil {
-			return err
+// expand finds all the edges that the parcels are about to take, within the budget.
+func (s *solver) expand(ctx context.Context, parcels []parcel) error {
+	for _, p := range parcels {
+		if s.nodes[p.node].odds == nil {
+			s.open(p.node)
+			for outcome := range s.nodes[p.node].odds.Chances() {
+				s.edge(p.node, outcome)
+			}
+			if s.size() > s.budget || ctx.Err() != nil {
+				break
+			}
 		}
 	}
-	at := s.nodes[p.node]
-	chances, pending := at.odds.Chances(), s.pending
-	for outcome, to := range s.edges[at.edges:][:len(chances)] {
-		if pending[to.node] == 0 {
-			s.reached = append(s.reached, to.node)
-		}
-		pending[to.node] += p.chance * chances[outcome]
-	}
-
-	const checkEvery = 1 << 20
-	before := s.steps
-	if s.steps += len(chances); s.steps/checkEvery == before/checkEvery {
-		return nil
-	}
-	if s.steps > solverSteps {
+	if s.size() > s.budget || s.steps > solverSteps {
 		return errTooLarge
 	}
+	s.pending = append(s.pending, make([]float64, len(s.nodes)-len(s.pending))...)
+	s.listed = append(s.listed, make([]uint8, len(s.nodes)-len(s.listed))...)
 	return ctx.Err()
 }
 
-// expand finds all the edges of a node.
-func (s *solver) expand(ctx context.Context, n int32) error {
-	if s.full() {
-		return errTooLarge
+// spread shares each parcel among the outcomes of its node's draw.
+func (s *solver) spread(parcels []parcel) {
+	pending, listed, count := s.pending, s.listed[:len(s.pending)], len(s.reached)
+	reached := s.reached[:cap(s.reached)]
+	for _, p := range parcels {
+		at := &s.nodes[p.node]
+		chances := at.odds.Chances()
+		if count+len(chances) > len(reached) {
+			reached = roomy(reached[:count], len(chances))
+			reached = reached[:cap(reached)]
+		}
+		for outcome, to := range s.edges[at.edges:][:len(chances)] {
+			// Each node is written down, and kept if it is new, since a branch here is seldom predicted.
+			reached[count] = to
+			count, listed[to] = count+1-int(listed[to]), 1
+			pending[to] += p.chance * chances[outcome]
+		}
+		s.steps += len(chances)
 	}
-	s.open(n)
-	for outcome := range s.nodes[n].odds.Chances() {
-		s.follow(n, outcome)
-	}
-	s.pending = append(s.pending, make([]float64, len(s.nodes)-len(s.pending))...)
-	return ctx.Err()
+	s.reached = reached[:count]
 }

@@ -16,8 +16,7 @@ import (
 type graph struct {
 	machine rules.Machine
 	nodes   []node
-	places  []place // by node
-	edges   []edge
+	edges   []int32 // the node that each leads to, or none
 	roots   []int32 // by state, the node of its step's first draw
 	budget  int     // bytes
 	roller  dice.Roller
@@ -25,47 +24,49 @@ type graph struct {
 }
 
 type node struct {
-	odds  *dice.Odds
-	edges int32 // index of the first; 0 until the node is opened
+	odds  *dice.Odds // nil until the node is opened
+	edges int32      // the index of its first
 	takes int32
+	place
 }
 
 // A place is how a node is reached: by a state's step, after some draws.
 type place struct{ state, parent, outcome int32 }
 
-// An edge leads to a node, and repeats the time that it takes to save a lookup.
-type edge struct{ node, takes int32 }
-
 const (
-	nowhere = 0 // the node of an edge not yet followed
-	start   = 1
-
-	// What a node costs with its state, its map entry and their slices' slack.
-	nodeBytes = 200
-	edgeBytes = 12
+	start = 0
+	none  = -1
 )
 
 func newGraph(machine rules.Machine, budget int) *graph {
-	g := &graph{
-		machine: machine, budget: budget,
-		nodes: make([]node, 1, 256), places: make([]place, 1, 256), edges: make([]edge, 1, 1024),
-	}
+	g := &graph{machine: machine, budget: budget}
 	g.root(0)
 	return g
 }
 
-func (g *graph) full() bool { return len(g.nodes)*nodeBytes+len(g.edges)*edgeBytes > g.budget }
+// size returns about how many bytes the graph takes, with the machine's states and the slices' slack.
+func (g *graph) size() int {
+	const nodeBytes, edgeBytes = 160, 6
+	return len(g.nodes)*nodeBytes + len(g.edges)*edgeBytes
+}
 
-// add makes a node that is not yet open: any word picks edge 0, which leads nowhere.
+// roomy returns the slice with room for more, doubling it if need be. Append alone grows
+// a long slice by a quarter, and so would copy a graph five times over.
+func roomy[T any](slice []T, more int) []T {
+	if cap(slice)-len(slice) >= more {
+		return slice
+	}
+	return slices.Grow(slice, max(len(slice), more, 64))
+}
+
 func (g *graph) add(at place, takes int) int32 {
-	g.nodes = append(g.nodes, node{odds: dice.Certain, takes: int32(takes)})
-	g.places = append(g.places, at)
+	g.nodes = append(roomy(g.nodes, 1), node{takes: int32(takes), place: at})
 	return int32(len(g.nodes) - 1)
 }
 
 func (g *graph) root(state int) int32 {
 	if state == len(g.roots) {
-		g.roots = append(g.roots, g.add(place{state: int32(state)}, g.machine.Takes(state)))
+		g.roots = append(roomy(g.roots, 1), g.add(place{state: int32(state), parent: none}, g.machine.Takes(state)))
 	}
 	return g.roots[state]
 }
@@ -73,7 +74,7 @@ func (g *graph) root(state int) int32 {
 // step runs a state's step along the draws that lead to a place.
 func (g *graph) step(at place) (next int, beyond *dice.Odds) {
 	g.path = g.path[:0]
-	for p := at; p.parent != nowhere; p = g.places[p.parent] {
+	for p := &at; p.parent != none; p = &g.nodes[p.parent].place {
 		g.path = append(g.path, int(p.outcome))
 	}
 	slices.Reverse(g.path)
@@ -84,24 +85,27 @@ func (g *graph) step(at place) (next int, beyond *dice.Odds) {
 
 // open finds the odds of a node's draw, and makes room for its edges.
 func (g *graph) open(n int32) {
-	_, odds := g.step(g.places[n])
+	_, odds := g.step(g.nodes[n].place)
 	g.nodes[n].odds, g.nodes[n].edges = odds, int32(len(g.edges))
-	g.edges = append(g.edges, make([]edge, len(odds.Chances()))...)
+	g.edges = roomy(g.edges, len(odds.Chances()))
+	for range odds.Chances() {
+		g.edges = append(g.edges, none)
+	}
 }
 
-// follow finds where one outcome of an open node leads.
-func (g *graph) follow(n int32, outcome int) edge {
-	at := place{g.places[n].state, n, int32(outcome)}
-	var to int32
-	if next, beyond := g.step(at); beyond != nil {
-		to = g.add(at, 0)
-	} else {
-		to = g.root(next)
+// edge returns where one outcome of an open node leads, finding it if need be.
+func (g *graph) edge(n int32, outcome int) int32 {
+	to := &g.edges[int(g.nodes[n].edges)+outcome]
+	if *to == none {
+		at := place{g.nodes[n].state, n, int32(outcome)}
+		if next, beyond := g.step(at); beyond != nil {
+			*to = g.add(at, 0)
+		} else {
+			*to = g.root(next)
+		}
 	}
-	e := edge{to, g.nodes[to].takes}
-	g.edges[int(g.nodes[n].edges)+outcome] = e
-	return e
+	return *to
 }
 
 // outcome returns the measures of a trial that stops at a node.
-func (g *graph) outcome(n int32) rules.Outcome { return g.machine.Outcome(int(g.places[n].state)) }
+func (g *graph) outcome(n int32) rules.Outcome { return g.machine.Outcome(int(g.nodes[n].state)) }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"math/bits"
 
 	"quickdraw/rules"
 	"quickdraw/rules/dice"
@@ -9,39 +10,40 @@ import (
 
 const (
 	// lanes is how many trials are stepped side by side. They do not depend on each
-	// other, so the processor overlaps them, and no branch waits on a die.
-	lanes = 512
-	// Below graphTrials, a case is over before its graph has repaid the finding.
-	graphTrials = 1500
-	// All the workers' graphs together may use graphBytes, or leastGraphBytes each.
-	graphBytes      = 24 << 20
-	leastGraphBytes = 4 << 20
+	// other, so the processor overlaps them.
+	lanes      = 1024
+	blockLanes = 64 // one for each bit of a word
+	stopBits   = 11
+	// Below trackTrials, a case is over before its track has repaid the making.
+	trackTrials = 3000
+	// All the workers' tracks together may use trackBytes, or leastTrackBytes each.
+	trackBytes      = 16 << 20
+	leastTrackBytes = 6 << 20
 )
 
 // A player plays trials of one case for one worker.
 type player struct {
 	machine rules.Machine
-	graph   *graph // nil if every trial runs the rules' steps
+	track   *track // nil if every trial runs the rules' steps
 	seed    dice.Seed
 	tally   *tally
 	roller  dice.Roller
 
-	live, stopped *[lanes]lane
-	stops         []int32 // by node, the trials that stopped there and are not yet tallied
-	touched       []int32 // the nodes with any
+	lanes []lane
+	stops *[1 << stopBits]stop // by a hash of the position; a newcomer settles the one before
 }
 
-// A lane is a trial under way.
-type lane struct {
-	stream     dice.Stream
-	node, time int32
+// A stop counts the trials that ended at one position and are not yet tallied.
+type stop struct {
+	at     position
+	trials int64
 }
 
 func newPlayer(measures []rules.Measure, source Source, plan *Plan, trials int64) *player {
 	p := &player{machine: source(), seed: plan.Seed, tally: newTally(measures, plan.Paired)}
-	if trials >= graphTrials {
-		p.graph = newGraph(p.machine, max(graphBytes/plan.workers(), leastGraphBytes))
-		p.live, p.stopped = new([lanes]lane), new([lanes]lane)
+	if limit := p.machine.Limit(); trials >= trackTrials && limit <= longestClock && p.machine.Takes(0) <= limit {
+		p.track = newTrack(newGraph(p.machine, max(trackBytes/plan.workers(), leastTrackBytes)))
+		p.lanes, p.stops = make([]lane, lanes), new([1 << stopBits]stop)
 	}
 	return p
 }
@@ -50,107 +52,87 @@ func newPlayer(measures []rules.Measure, source Source, plan *Plan, trials int64
 // group if any measure is paired. If ctx ends, the tally is left incomplete.
 func (p *player) play(ctx context.Context, first, stride int64, count int) {
 	p.tally.group = int(first % groups)
-	if p.graph == nil {
+	trials := p.seed.Trials()
+	if p.track == nil {
 		for i := 0; i < count && ctx.Err() == nil; i++ {
-			p.playSteps(p.seed.Trial(first + int64(i)*stride))
+			p.playSteps(trials.Stream(first + int64(i)*stride))
 		}
 		return
 	}
-	for ; count > 0; count -= lanes {
-		batch := p.live[:min(count, lanes)]
-		for i := range batch {
-			batch[i] = lane{p.seed.Trial(first), start, p.graph.nodes[start].takes}
+	for opening := p.track.entry(start); count > 0; count -= lanes {
+		live := p.lanes[:min(count, lanes)]
+		for i := range live {
+			live[i] = lane{trials.Stream(first), opening}
 			first += stride
 		}
-		p.count(p.walk(ctx, len(batch)))
+		p.walk(ctx, live)
 	}
-	for _, n := range p.touched {
-		outcome := p.graph.outcome(n)
-		p.tally.add(&outcome, int64(p.stops[n]))
-		p.stops[n] = 0
+	for i := range p.stops {
+		if p.stops[i].trials > 0 {
+			p.settle(&p.stops[i])
+		}
 	}
-	p.touched = p.touched[:0]
 }
 
 // playSteps plays a trial by running the rules.
 func (p *player) playSteps(stream dice.Stream) {
 	p.roller.Play(stream)
 	outcome, time := p.machine.Play(&p.roller)
-	p.tally.add(&outcome, 1)
-	p.tally.addTime(time)
+	p.tally.add(&outcome, time, 1)
 }
 
-// walk takes the live lanes through the graph, a draw at a time, and returns them stopped.
-func (p *player) walk(ctx context.Context, live int) []lane {
-	limit := int32(p.machine.Limit())
-	if p.graph.nodes[start].takes > limit {
-		return p.live[:live]
-	}
-	stopped := 0
-	for draws := 0; live > 0 && ctx.Err() == nil; draws++ {
-		kept := 0
-		for next := 0; ; {
-			if next, kept = advance(p.graph, p.live, p.stopped, next, live, kept, stopped, limit); next == live {
-				break
-			}
-			if !p.explore(p.live[next]) {
-				// The graph is full: the trial starts over on the steps, and its lane is dropped.
-				if ctx.Err() == nil {
-					p.playSteps(p.live[next].stream.Back(draws))
+// walk takes the lanes along the track, a draw at a time, until all have stopped.
+func (p *player) walk(ctx context.Context, live []lane) {
+	limit := position(p.machine.Limit()+1)<<timeShift - 1
+	for draw := 0; len(live) > 0 && ctx.Err() == nil; draw++ {
+		// From the back, so that a stopped lane's place is filled by one already drawn for.
+		for first := (len(live) - 1) / blockLanes * blockLanes; first >= 0; first -= blockLanes {
+			end := min(first+blockLanes, len(live))
+			for halted := p.track.advance(live[first:end], dice.At(draw), limit); halted != 0; halted &= halted - 1 {
+				l := &live[end-1-bits.TrailingZeros64(halted)]
+				if l.at >= escaped {
+					if p.drawSlowly(ctx, l, dice.At(draw)); l.at <= limit {
+						continue
+					}
 				}
-				p.stopped[stopped+next-kept] = lane{node: nowhere}
-				next++
+				const spread = 0x9e3779b97f4a7c15 // Fibonacci hashing
+				s := &p.stops[l.at*spread>>(64-stopBits)]
+				if s.at != l.at {
+					p.settle(s)
+					s.at = l.at
+				}
+				s.trials++
+				*l, live = live[len(live)-1], live[:len(live)-1]
 			}
 		}
-		live, stopped = kept, stopped+live-kept
 	}
-	return p.stopped[:stopped]
 }
 
-// advance makes one draw for each live lane from next up to end, and sorts it: those
-// that go on to live[kept], and the others after the ones stopped before. It returns
-// early at a lane whose edge is not known. This is the simulator's inner loop, so it
-// makes no call, and writes each lane to both places rather than branch.
-func advance(g *graph, live, stopped *[lanes]lane, next, end, kept, before int, limit int32) (int, int) {
-	nodes, edges := g.nodes, g.edges
-	for ; next < end; next++ {
-		l := live[uint(next)%lanes]
-		word, rest := l.stream.Next()
-		at := &nodes[l.node]
-		to := edges[int(at.edges)+at.odds.Pick(word)]
-		if to.node == nowhere {
-			break
+// drawSlowly makes the draw of a lane that escaped. If that tallies its trial, the lane stays escaped.
+func (p *player) drawSlowly(ctx context.Context, l *lane, draw dice.Index) {
+	t, from, time := p.track, p.track.node(l.at), l.at&timeMask&^escaped
+	if t.nodes[from].odds != nil || !t.full() {
+		block := t.entry(from)
+		outcome := t.nodes[from].odds.Pick(l.stream.Word(draw))
+		slot := block.cell() + 1 + outcome
+		if t.cells[slot] >= escaped && !t.full() {
+			t.fill(slot, t.edge(from, outcome), time.time())
 		}
-		l = lane{rest, to.node, l.time + to.takes}
-		live[uint(kept)%lanes], stopped[uint(before+next-kept)%lanes] = l, l
-		kept += int(rules.Count(l.time <= limit))
+		if l.at = time + t.cells[slot]; l.at < escaped {
+			return
+		}
 	}
-	return next, kept
+	if l.at = escaped; ctx.Err() == nil { // the track is full, so the trial starts over on the steps
+		p.playSteps(l.stream)
+	}
 }
 
-// explore finds the edge that a lane is about to take, unless the graph is full.
-func (p *player) explore(l lane) bool {
-	if p.graph.full() {
-		return false
+// settle moves a stop's trials to the tally.
+func (p *player) settle(s *stop) {
+	if s.trials > 0 && s.at != escaped {
+		n := p.track.node(s.at)
+		outcome := p.track.outcome(n)
+		p.tally.add(&outcome, s.at.time()-int(p.track.nodes[n].takes), s.trials)
 	}
-	if p.graph.nodes[l.node].edges == 0 {
-		p.graph.open(l.node)
-	}
-	word, _ := l.stream.Next()
-	p.graph.follow(l.node, p.graph.nodes[l.node].odds.Pick(word))
-	return true
-}
-
-// count notes where and when the lanes stopped.
-func (p *player) count(stopped []lane) {
-	p.stops = append(p.stops, make([]int32, len(p.graph.nodes)-len(p.stops))...)
-	for _, l := range stopped {
-		if l.node == nowhere {
-			continue
-		}
-		if p.stops[l.node]++; p.stops[l.node] == 1 {
-			p.touched = append(p.touched, l.node)
-		}
-		p.tally.addTime(int(l.time - p.graph.nodes[l.node].takes))
-	}
+	s.trials = 0
 }

@@ -18,7 +18,7 @@ type Trial struct {
 // Replay tells a trial: the very one that a run with the seed counts under that number.
 func Replay(measures []rules.Measure, source Source, seed dice.Seed, number int64) Trial {
 	var r dice.Roller
-	r.Replay(seed.Trial(number - 1))
+	r.Replay(seed.Trials().Stream(number - 1))
 	outcome, time := source().Play(&r)
 	for m, measure := range measures {
 		if measure.Kind == rules.Time {

@@ -45,27 +45,16 @@ func newTally(measures []rules.Measure, paired []int) *tally {
 	return t
 }
 
-// add counts trials that had one outcome. Each also needs an addTime.
-func (t *tally) add(outcome *rules.Outcome, trials int64) {
+// add counts trials that had one outcome and took one time.
+func (t *tally) add(outcome *rules.Outcome, time int, trials int64) {
+	if t.time >= 0 {
+		outcome[t.time] = int32(time)
+	}
 	for m := range t.counts {
-		if m != t.time {
-			t.counts[m].add(int(outcome[m]), trials)
-		}
+		t.counts[m].add(int(outcome[m]), trials)
 	}
 	for i, m := range t.paired {
 		t.sums[i][t.group] += int64(outcome[m]) * trials
-	}
-}
-
-func (t *tally) addTime(time int) {
-	if t.time < 0 {
-		return
-	}
-	t.counts[t.time].add(time, 1)
-	for i, m := range t.paired {
-		if m == t.time {
-			t.sums[i][t.group] += int64(time)
-		}
 	}
 }
 

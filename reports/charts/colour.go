@@ -33,7 +33,9 @@ var (
 // Palette tells series and choices apart.
 var Palette = []Colour{Blue, Orange, Green, Purple, Red, Sky, Navy, Yellow}
 
-func rgb(hex uint32) Colour { return Colour{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff} }
+func rgb(hex uint32) Colour {
+	return Colour{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
 
 func mix(from, to Colour, share float64) Colour {
 	blend := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + share*(float64(b)-float64(a)))) }

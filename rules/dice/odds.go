@@ -26,8 +26,8 @@ func newOdds(weights []float64) *Odds {
 	for _, weight := range weights {
 		total += weight
 	}
-	// With 16 or more guide entries to an outcome, Pick seldom has to search.
-	guideBits := min(bits.Len(uint(len(weights)))+4, 16)
+	// With eight or more guide entries to an outcome, Pick seldom has to search.
+	guideBits := min(bits.Len(uint(len(weights)))+3, 16)
 	o := &Odds{
 		guide:   make([]uint32, 1<<guideBits),
 		upTo:    make([]uint64, len(weights)),

@@ -17,10 +17,14 @@ type Roller struct {
 }
 
 // Play makes r draw at random from a stream.
-func (r *Roller) Play(stream Stream) { *r = Roller{stream: stream} }
+func (r *Roller) Play(stream Stream) {
+	r.stream, r.draws, r.following, r.beyond, r.teller = stream, 0, false, nil, nil
+}
 
 // Follow makes r give the outcomes in path, and after them always outcome 0.
-func (r *Roller) Follow(path []int) { *r = Roller{following: true, path: path} }
+func (r *Roller) Follow(path []int) {
+	r.path, r.draws, r.following, r.beyond, r.teller = path, 0, true, nil, nil
+}
 
 // Beyond returns the odds of the first draw past the end of the path, or nil if
 // the path was enough.
@@ -33,9 +37,7 @@ func (r *Roller) Draws() int { return r.draws }
 func (r *Roller) Draw(odds *Odds) int {
 	r.draws++
 	if !r.following {
-		var word uint64
-		word, r.stream = r.stream.Next()
-		return odds.Pick(word)
+		return odds.Pick(r.stream.Word(At(r.draws - 1)))
 	}
 	if r.draws <= len(r.path) {
 		return r.path[r.draws-1]

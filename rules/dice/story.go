@@ -20,11 +20,12 @@ type teller struct {
 	passages []Passage
 	last     string
 	spare    Stream
+	used     int
 }
 
 // Replay makes r draw as Play does, and keep what the rules tell.
 func (r *Roller) Replay(stream Stream) {
-	*r = Roller{stream: stream, teller: &teller{spare: Seed(stream).Trial(0)}}
+	*r = Roller{stream: stream, teller: &teller{spare: Seed(stream).Trials().Stream(0)}}
 }
 
 // Telling reports whether anyone is listening. A rule checks it before it spends
@@ -52,9 +53,9 @@ func (r *Roller) Last() string { return r.teller.last }
 // Story returns all that has been told.
 func (r *Roller) Story() []Passage { return r.teller.passages }
 
-func (t *teller) word() (word uint64) {
-	word, t.spare = t.spare.Next()
-	return word
+func (t *teller) word() uint64 {
+	t.used++
+	return t.spare.Word(At(t.used))
 }
 
 func (t *teller) face(sides int) int {

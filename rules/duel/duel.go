@@ -67,9 +67,9 @@ type Rules[F comparable] interface {
 	// Shots returns how many shots a turn has, at least one.
 	Shots(turn Turn) int
 	// Shoot fires one shot, and returns how its victim then stands.
-	Shoot(r *dice.Roller, fight F, turn Turn) (F, Condition)
-	// NextRound returns the fight as the next round finds it.
-	NextRound(fight F) F
+	Shoot(r *dice.Roller, fight *F, turn Turn) Condition
+	// NextRound makes the fight as the next round finds it.
+	NextRound(fight *F)
 }
 
 // A Duel is a [rules.Game].
@@ -109,16 +109,16 @@ const (
 func (d *Duel[F]) Start() State[F] { return State[F]{} }
 
 // Over reports whether a round has left someone out.
-func (d *Duel[F]) Over(s State[F]) bool { return s.phase == over }
+func (d *Duel[F]) Over(s *State[F]) bool { return s.phase == over }
 
 // Takes counts rounds; the draw begins the first.
-func (d *Duel[F]) Takes(s State[F]) int { return int(rules.Count(s.phase <= newRound)) }
+func (d *Duel[F]) Takes(s *State[F]) int { return int(rules.Count(s.phase <= newRound)) }
 
 // Clock stops the fight after MaxRounds.
 func (d *Duel[F]) Clock() rules.Clock { return rules.Clock{Limit: d.MaxRounds, Period: "Round"} }
 
 // Step plays the draw, a later round's initiative, or one shot.
-func (d *Duel[F]) Step(r *dice.Roller, s State[F]) State[F] {
+func (d *Duel[F]) Step(r *dice.Roller, s *State[F]) {
 	switch {
 	case s.phase == drawing:
 		s.fight, s.opening = d.Rules.Draw(r)
@@ -127,20 +127,20 @@ func (d *Duel[F]) Step(r *dice.Roller, s State[F]) State[F] {
 		s.order = d.Reroll(r)
 	default:
 		s.phase = max(s.phase, firstTurn)
-		return d.shoot(r, s)
+		d.shoot(r, s)
+		return
 	}
 	d.tellOrder(r, s.order)
 	s.phase = firstTurn
-	return s
 }
 
-func (d *Duel[F]) shoot(r *dice.Roller, s State[F]) State[F] {
+func (d *Duel[F]) shoot(r *dice.Roller, s *State[F]) {
 	turn := Turn{Side: s.order.first(), Opening: !s.later, AtOnce: s.order == Tie}
 	if s.phase == secondTurn {
 		turn.Side, turn.Replies = turn.Side.Other(), !turn.AtOnce
 	}
 	victim := turn.Side.Other()
-	s.fight, s.conditions[victim] = d.Rules.Shoot(r, s.fight, turn)
+	s.conditions[victim] = d.Rules.Shoot(r, &s.fight, turn)
 	s.fired++
 	down := s.conditions[victim] != In
 	if down && turn.Opening && !turn.Replies && s.fired == 1 {
@@ -153,9 +153,9 @@ func (d *Duel[F]) shoot(r *dice.Roller, s State[F]) State[F] {
 		s.phase, s.fired = secondTurn, 0
 	case s.conditions != [2]Condition{In, In}:
 		// Keep only what the measures need, so that endings merge.
-		s = State[F]{phase: over, conditions: s.conditions, opening: s.opening, firstShotEnds: s.firstShotEnds}
+		*s = State[F]{phase: over, conditions: s.conditions, opening: s.opening, firstShotEnds: s.firstShotEnds}
 	default:
-		s = State[F]{phase: newRound, later: true, fight: d.Rules.NextRound(s.fight), opening: s.opening, order: s.opening}
+		d.Rules.NextRound(&s.fight)
+		s.phase, s.fired, s.later, s.order = newRound, 0, true, s.opening
 	}
-	return s
 }

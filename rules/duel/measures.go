@@ -53,7 +53,7 @@ func Describe(set rules.Set, captures bool) *rules.Set {
 }
 
 // Outcome measures the duel.
-func (d *Duel[F]) Outcome(s State[F]) rules.Outcome {
+func (d *Duel[F]) Outcome(s *State[F]) rules.Outcome {
 	a, b, count := s.conditions[A], s.conditions[B], rules.Count
 	outcome := rules.Outcome{
 		aWins:         count(a == In && b != In),

@@ -17,7 +17,7 @@ func (d *Duel[F]) tellOrder(r *dice.Roller, order Order) {
 }
 
 // Ending says who won.
-func (d *Duel[F]) Ending(s State[F]) string {
+func (d *Duel[F]) Ending(s *State[F]) string {
 	stands := func(side Side) string {
 		return d.Names[side] + [...]string{Out: " is out of the fight but alive", Dead: " is dead"}[s.conditions[side]]
 	}

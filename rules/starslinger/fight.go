@@ -119,7 +119,7 @@ func (g *game) Shots(turn duel.Turn) int {
 	return 1
 }
 
-func (g *game) Shoot(r *dice.Roller, f fight, turn duel.Turn) (fight, duel.Condition) {
+func (g *game) Shoot(r *dice.Roller, f *fight, turn duel.Turn) duel.Condition {
 	var damage int32
 	if turn.Opening && !turn.Replies {
 		shot := g.openingShots.Roll(r, opener{turn.Side, g.quickOrDead || turn.AtOnce && g.tiesHit})
@@ -136,9 +136,9 @@ func (g *game) Shoot(r *dice.Roller, f fight, turn duel.Turn) (fight, duel.Condi
 	g.tellDamage(r, victim, f.hp[victim], damage)
 	if f.hp[victim] -= damage; f.hp[victim] <= 0 {
 		f.hp[victim] = 0
-		return f, duel.Dead
+		return duel.Dead
 	}
-	return f, duel.In
+	return duel.In
 }
 
 // openingShot is fired at a man standing still. Hot Lead doubles it on a natural 20.
@@ -173,4 +173,4 @@ func (g *game) rollDamage(r *dice.Roller, side duel.Side) int32 {
 	return int32(damage)
 }
 
-func (g *game) NextRound(f fight) fight { return fight{hp: f.hp} }
+func (g *game) NextRound(f *fight) { f.initiative = 0 }

@@ -108,13 +108,13 @@ func (g *game) fastDraw(r *dice.Roller, side duel.Side) int16 {
 
 func (g *game) Shots(duel.Turn) int { return 1 }
 
-func (g *game) Shoot(r *dice.Roller, f fight, turn duel.Turn) (fight, duel.Condition) {
+func (g *game) Shoot(r *dice.Roller, f *fight, turn duel.Turn) duel.Condition {
 	victim := turn.Side.Other()
 	switch g.shots.Roll(r, shot{f.hip[turn.Side], turn.Side, f.wounded[turn.Side]}) {
 	case kills:
-		return f, duel.Dead
+		return duel.Dead
 	case stops:
-		return f, duel.Out
+		return duel.Out
 	case wounds:
 		if turn.AtOnce {
 			f.justWinged[victim] = true
@@ -123,7 +123,7 @@ func (g *game) Shoot(r *dice.Roller, f fight, turn duel.Turn) (fight, duel.Condi
 		}
 	case unhurt:
 	}
-	return f, duel.In
+	return duel.In
 }
 
 func (g *game) shoot(r *dice.Roller, s shot) effect {
@@ -160,13 +160,14 @@ func (g *game) wound(r *dice.Roller, shooter duel.Side) effect {
 	return result
 }
 
-func (g *game) NextRound(f fight) fight {
-	next := fight{wounded: [2]bool{f.wounded[0] || f.justWinged[0], f.wounded[1] || f.justWinged[1]}}
-	switch {
-	case g.hipShots == g.maxRounds: // the gun never comes up, so counting would only multiply states
-		next.hip = f.hip
-	case f.hip != [2]int16{} && int(f.hipRounds)+1 < g.hipShots:
-		next.hip, next.hipRounds = f.hip, f.hipRounds+1
+func (g *game) NextRound(f *fight) {
+	for side, winged := range f.justWinged {
+		f.wounded[side], f.justWinged[side] = f.wounded[side] || winged, false
 	}
-	return next
+	// Rounds are counted only while the count matters, since it multiplies the states.
+	if f.hip != [2]int16{} && g.hipShots < g.maxRounds {
+		if f.hipRounds++; int(f.hipRounds) == g.hipShots {
+			f.hip, f.hipRounds = [2]int16{}, 0
+		}
+	}
 }

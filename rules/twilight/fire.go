@@ -61,19 +61,19 @@ func (g game) start() rules.Game[state] {
 	return &g
 }
 
-func (g *game) Start() state      { return state{} }
-func (g *game) Over(s state) bool { return s.fate != standing || s.disarmed }
+func (g *game) Start() state       { return state{} }
+func (g *game) Over(s *state) bool { return s.fate != standing || s.disarmed }
 
 // The clock counts actions, and runs out with the last shot.
 func (g *game) Clock() rules.Clock { return rules.Clock{Limit: g.shots * g.actions, Period: "Shot"} }
-func (g *game) Takes(s state) int  { return g.actions * int(rules.Count(s.fired == 0)) }
+func (g *game) Takes(s *state) int { return g.actions * int(rules.Count(s.fired == 0)) }
 
 // Step fires one bullet.
-func (g *game) Step(r *dice.Roller, s state) state {
+func (g *game) Step(r *dice.Roller, s *state) {
 	s.fired = (s.fired + 1) % uint8(g.burst)
 	b := g.bullets.Roll(r, struct{}{})
 	if !b.hit {
-		return s
+		return
 	}
 	z := g.zones[b.zone]
 	s.hit, s.disarmed = true, g.disarms
@@ -92,7 +92,6 @@ func (g *game) Step(r *dice.Roller, s state) state {
 		// Keep only what the measures need, so that endings merge.
 		s.wounds, s.fired = [maxLocations]int32{}, 0
 	}
-	return s
 }
 
 // fire rolls to hit, and for the location. A 1 always hits a shot that can be made at all.

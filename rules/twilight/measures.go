@@ -30,7 +30,7 @@ var endings = []rules.Slice{
 	{Label: "never hit", Minus: []int{hit}, Tone: rules.Neutral},
 }
 
-func (g *game) Outcome(s state) rules.Outcome {
+func (g *game) Outcome(s *state) rules.Outcome {
 	return rules.Outcome{
 		hit:       rules.Count(s.hit),
 		quickKill: rules.Count(s.fate == quickKilled),

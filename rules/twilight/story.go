@@ -68,7 +68,7 @@ func (g *game) tellSave(r *dice.Roller, saved bool, damage int32) {
 	}
 }
 
-func (g *game) tellWounds(r *dice.Roller, z zone, s state) {
+func (g *game) tellWounds(r *dice.Roller, z zone, s *state) {
 	if !r.Telling() || s.fate == quickKilled {
 		return
 	}
@@ -83,7 +83,7 @@ func (g *game) tellWounds(r *dice.Roller, z zone, s state) {
 		rules.Say(g.pc, " there", rules.Say(z.doubled, ", with the head counted double", "")), strings.Join(limits, " and "))
 }
 
-func (g *game) Ending(s state) string {
+func (g *game) Ending(s *state) string {
 	fate := [...]string{
 		standing: rules.Say(s.hit, "is hit but still standing", "is never hit"),
 		fallen:   "is down but alive", dead: "is killed by his wounds", quickKilled: "is killed by a Quick Kill",
