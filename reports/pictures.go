@@ -15,7 +15,7 @@ import (
 
 // The most that one chart holds and still reads at a glance.
 const (
-	mostDots    = 40
+	mostDots    = 48
 	mostRowsOf  = 40 // a grid
 	mostColumns = 24
 	mostPanels  = 6
@@ -52,12 +52,13 @@ func (r *Report) pictures() []*picture {
 // add takes a chart. Names are made only of the program's own words, never a user's.
 func (g *gallery) add(name, title string, figure charts.Figure, notes ...string) {
 	footer := fmt.Sprintf("%s Rules: %s, with Quickdraw's assumed values.", method(g.Study), credit(g.Rules))
-	subtitle := strings.Join(append([]string{sentence(g.Name)}, notes...), " ")
+	subtitle := strings.Join(append([]string{provenance(g.Name)}, notes...), " ")
 	g.pictures = append(g.pictures, &picture{name: name, Chart: charts.Chart{Title: title, Subtitle: subtitle, Footer: footer, Figure: figure}})
 }
 
-func sentence(text string) string {
-	return text + rules.Say(strings.LastIndexAny(text, ".?!") == len(text)-1, "", ".")
+// provenance names the scenario in a sentence.
+func provenance(text string) string {
+	return rules.Say(strings.LastIndexAny(text, ".?!") == len(text)-1, text, "From “"+text+"”.")
 }
 
 // scale returns the axis for a measure.
@@ -80,8 +81,8 @@ var verdictPaint = map[balance.Verdict]charts.Colour{
 // dots gathers rows that are coloured by their verdicts.
 type dots struct{ charts.Rows }
 
-func (d *dots) add(label, note string, e sim.Estimate, verdict balance.Verdict) {
-	d.Rows.Rows = append(d.Rows.Rows, charts.Row{Label: label, Note: note, Span: charts.Span(e), Colour: verdictPaint[verdict]})
+func (d *dots) add(label string, e sim.Estimate, verdict balance.Verdict, note, aside string) {
+	d.Rows.Rows = append(d.Rows.Rows, charts.Row{Label: label, Notes: [2]string{note, aside}, Span: charts.Span(e), Colour: verdictPaint[verdict]})
 	if key := (charts.Key{Colour: verdictPaint[verdict], Label: string(verdict)}); verdict != "" && !slices.Contains(d.Legend, key) {
 		d.Legend = append(d.Legend, key)
 	}
@@ -135,11 +136,10 @@ func (h *heatScale) legend(label string, show func(float64) string) charts.Legen
 	} else if h.signed {
 		steps = []float64{-1, -0.5, 0, 0.5, 1}
 	}
-	legend := make(charts.Legend, len(steps))
-	for i, step := range steps {
-		legend[i] = charts.Key{Colour: charts.Heat(step), Label: show(h.centre + step*h.reach)}
+	legend := charts.Legend{{Label: balance.Capital(label) + ":"}}
+	for _, step := range steps {
+		legend = append(legend, charts.Key{Colour: charts.Heat(step), Label: show(h.centre + step*h.reach)})
 	}
-	legend[len(steps)-1].Label += " " + label
 	return legend
 }
 
@@ -151,7 +151,11 @@ func (h *heatScale) measureLegend(m rules.Measure) charts.Legend {
 func (h *heatScale) cell(m rules.Measure, e sim.Estimate) charts.Cell {
 	texts := []string{balance.Show(m, e), balance.Brief(m, e)}
 	if m.Kind.Proportion() {
-		texts = append(texts, strings.TrimSuffix(balance.ShowShare(e.Value), "%"))
+		share := e.Value
+		if e.Lo < e.Hi { // never seen is not impossible
+			share = min(max(share, sim.Tolerance), 1-sim.Tolerance)
+		}
+		texts = append(texts, strings.TrimSuffix(balance.ShowShare(share), "%"))
 	}
 	return charts.Cell{Colour: h.colour(e.Value), Texts: texts}
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"quickdraw/reports/charts"
 	"quickdraw/rules"
@@ -64,11 +65,8 @@ func (g *gallery) board(name string, r *balance.Ranking, board balance.Board) {
 	d := dots{charts.Rows{Scale: g.scale(board.Measure)}}
 	for _, run := range runs {
 		e := run[0]
-		note := balance.Show(g.measure(board.Measure), e.Estimate)
-		if r.Worth != nil {
-			note += "   " + e.Worth.Brief() + " levels"
-		}
-		d.add(andSame(r.Options[e.Option].Label(), len(run)), note+rules.Say(e.Tie == balance.NotSeparable, " *", ""), e.Estimate, e.Verdict)
+		note := balance.Show(g.measure(board.Measure), e.Estimate) + rules.Say(e.Tie == balance.NotSeparable, "*", "")
+		d.add(andSame(r.Options[e.Option].Label(), len(run)), e.Estimate, e.Verdict, note, rules.Say(r.Worth == nil, "", e.Worth.Brief()+" levels"))
 	}
 	unsure := slices.ContainsFunc(board.Entries, func(e balance.Entry) bool { return e.Tie == balance.NotSeparable })
 	g.add(name, r.Headline(board), d.Rows, sameNote(len(all), len(board.Entries)), rules.Say(unsure, "* is too close to a neighbour to order.", ""), cut)
@@ -80,7 +78,7 @@ type choiceMap struct{ legend charts.Legend }
 func (c *choiceMap) cell(choice, value string) charts.Cell {
 	i := slices.IndexFunc(c.legend, func(key charts.Key) bool { return key.Label == choice })
 	if i < 0 && len(c.legend) < len(charts.Palette) {
-		i, c.legend = len(c.legend), append(c.legend, charts.Key{Colour: charts.Palette[len(c.legend)], Label: choice})
+		i, c.legend = len(c.legend), append(c.legend, charts.Key{Colour: charts.Tint(charts.Palette[len(c.legend)]), Label: choice})
 	}
 	if i < 0 {
 		return charts.Cell{Colour: charts.Grey, Texts: []string{choice + ": " + value, choice, value}}
@@ -100,7 +98,7 @@ func (g *gallery) bestOptions(name string, r *balance.Ranking, boards []balance.
 	var choices choiceMap
 	tied := false
 	grid := charts.Grid{RowTitle: balance.Capital(titles(down)), ColumnTitle: balance.Capital(titles(axes[len(down):]))}
-	grid.Fill(pick(drawnRows, rows.Keys, labels), pick(drawnColumns, columns.Keys, labels), func(row, column int) charts.Cell {
+	grid.Fill(pick(drawnRows, rows.Keys, balance.Selection.Short), pick(drawnColumns, columns.Keys, balance.Selection.Short), func(row, column int) charts.Cell {
 		index := cases[drawnRows[row]][drawnColumns[column]]
 		if index < 0 {
 			return charts.Cell{}
@@ -131,8 +129,8 @@ func (g *gallery) tourney(name string, t *balance.Tourney) {
 		d.Scale.Label = balance.Capital(m.Label) + " against the whole field"
 		for _, run := range runs {
 			p := run[0]
-			share := rules.Say(p.Share == 0, "", "   mix "+balance.ShowShare(min(p.Share*float64(len(run)), 1)))
-			d.add(label(run), balance.Show(m, p.Score)+share, p.Score, g.Verdict(league.Measure, p.Score))
+			share := rules.Say(p.Share == 0, "", "mix "+balance.ShowShare(min(p.Share*float64(len(run)), 1)))
+			d.add(label(run), p.Score, g.Verdict(league.Measure, p.Score), balance.Show(m, p.Score), share)
 		}
 		g.add(numbered(name, i), t.Headline(league), d.Rows, "Mix is its share of the equilibrium.", same, cut, others)
 
@@ -144,7 +142,7 @@ func (g *gallery) tourney(name string, t *balance.Tourney) {
 		for row := range drawn {
 			if len(drawn) > mostSeries { // numbers, since there is no room for names
 				columns[row] = strconv.Itoa(row + 1)
-				rows[row] += "  " + columns[row]
+				rows[row] += " · " + columns[row]
 			}
 			for column := range drawn {
 				heat.cover(match(row, column).Value)
@@ -199,10 +197,11 @@ func (g *gallery) gainDots(name string, p *balance.Pricing, by int, byOption boo
 	for _, i := range drawn {
 		offer := p.Offers[order[i]]
 		gain := offer.Gains[by]
-		note := balance.Signed(balance.Points(m, gain.Gain)) + rules.Say(p.Worth == nil, "", "   "+gain.Worth.Brief()+" levels")
-		d.add(rules.Say(byOption, p.Options[offer.Option].Label(), offer.Context.Phrase()), note, balance.Points(m, gain.Gain), gain.Verdict)
+		points := balance.Points(m, gain.Gain)
+		d.add(rules.Say(byOption, p.Options[offer.Option].Label(), offer.Context.Phrase()), points, gain.Verdict,
+			balance.Signed(points), rules.Say(p.Worth == nil, "", gain.Worth.Brief()+" levels"))
 	}
-	g.add(name, p.Headline(p.Offers[p.Lead], by), d.Rows, "Against "+p.Options[0].Phrase()+".", cut)
+	g.add(name, p.Headline(p.Offers[p.Lead], by), d.Rows, "Against "+p.Options[0].Subject()+".", cut)
 }
 
 func (g *gallery) gainGrid(name string, p *balance.Pricing, by int, contexts []balance.Selection, offers [][]*balance.Offer) {
@@ -216,7 +215,7 @@ func (g *gallery) gainGrid(name string, p *balance.Pricing, by int, contexts []b
 	}
 	grid := charts.Grid{ColumnTitle: balance.Capital(titles(p.Axes))}
 	grid.Legend = heat.legend(gainLabel(m), func(value float64) string { return roughly(rules.Measure{Kind: rules.Mean}, value) })
-	grid.Fill(pick(rows, contexts, balance.Selection.Phrase), pick(columns, p.Options[1:], labels), func(row, column int) charts.Cell {
+	grid.Fill(pick(rows, contexts, balance.Selection.Phrase), pick(columns, p.Options[1:], balance.Selection.Short), func(row, column int) charts.Cell {
 		offer := offers[rows[row]][columns[column]+1]
 		if offer == nil {
 			return charts.Cell{}
@@ -226,7 +225,7 @@ func (g *gallery) gainGrid(name string, p *balance.Pricing, by int, contexts []b
 		full := rules.Say(p.Worth == nil, balance.Signed(points), balance.SignedBrief(points)+" ("+gain.Worth.Brief()+" levels)")
 		return charts.Cell{Colour: heat.colour(points.Value), Texts: []string{full, balance.SignedBrief(points)}}
 	})
-	g.add(name, p.Headline(p.Offers[p.Lead], by), grid, "Each cell is the gain over "+p.Options[0].Phrase()+".", rowNote, columnNote)
+	g.add(name, p.Headline(p.Offers[p.Lead], by), grid, "Each cell is the gain over "+p.Options[0].Subject()+".", rowNote, columnNote)
 }
 
 func (g *gallery) bestTactics(name string, p *balance.Pricing, by int, contexts []balance.Selection, offers [][]*balance.Offer) {
@@ -235,7 +234,7 @@ func (g *gallery) bestTactics(name string, p *balance.Pricing, by int, contexts 
 	columns, columnNote := sample(len(p.Options), mostColumns/2, "options")
 	var choices choiceMap
 	grid := charts.Grid{ColumnTitle: balance.Capital(titles(p.Axes))}
-	grid.Fill(pick(rows, contexts, balance.Selection.Phrase), pick(columns, p.Options, labels), func(row, column int) charts.Cell {
+	grid.Fill(pick(rows, contexts, balance.Selection.Phrase), pick(columns, p.Options, balance.Selection.Short), func(row, column int) charts.Cell {
 		inContext := offers[rows[row]]
 		tactic := cmp.Or(inContext...).Gains[by].Without
 		if offer := inContext[columns[column]]; offer != nil {
@@ -260,7 +259,7 @@ func (g *gallery) solving(name string, s *balance.Solving) {
 		}
 		for _, index := range drawn {
 			solution := solutions[index]
-			line := charts.Series{Label: rules.Say(len(solutions) == 1, "", solution.Context.Phrase()+": "+solution.Answer())}
+			line := charts.Series{Label: rules.Say(len(solutions) == 1, "", solution.Context.Phrase()+" → "+solution.Answer())}
 			for n, point := range solution.Curve {
 				line.Points = append(line.Points, charts.Point{X: float64(point.Value), Y: charts.Span(point.Estimate), Ringed: n == solution.At})
 			}
@@ -293,9 +292,9 @@ func (g *gallery) robustness(name string, r *balance.Robustness) {
 		if math.IsNaN(value) {
 			value = pivot
 		}
-		note := retrial.Show() + rules.Say(retrial.Standing == balance.Holds, "", "   "+retrial.Claim())
-		tornado.Rows = append(tornado.Rows, charts.Row{Label: r.Reading(i), Note: note, Span: charts.Span{Lo: value, Hi: value}, Colour: paints[retrial.Standing]})
-		if key := (charts.Key{Colour: paints[retrial.Standing], Label: "the conclusion: " + string(retrial.Standing)}); lead.Claims != nil && !slices.Contains(tornado.Legend, key) {
+		notes := [2]string{strings.TrimSuffix(retrial.Show(), " points"), rules.Say(retrial.Standing == balance.Holds, "", retrial.Claim())}
+		tornado.Rows = append(tornado.Rows, charts.Row{Label: r.Reading(i), Notes: notes, Span: charts.Span{Lo: value, Hi: value}, Colour: paints[retrial.Standing]})
+		if key := (charts.Key{Colour: paints[retrial.Standing], Label: "conclusion " + string(retrial.Standing)}); lead.Claims != nil && !slices.Contains(tornado.Legend, key) {
 			tornado.Legend = append(tornado.Legend, key)
 		}
 	}

@@ -29,7 +29,7 @@ func (g *gallery) cases() {
 	title := g.Overview(measure)[0]
 
 	switch {
-	case asked && (len(axes) == 1 || len(g.GroupBy(axes[2:]...).Keys) > mostPanels):
+	case asked && (len(axes) == 1 || len(g.GroupBy(axes[2:]...).Keys) > mostPanels || g.excludes()):
 	case len(axes) == 1 && numeric < 0:
 		g.sortedCases(title, measure, axes[0])
 	case len(axes) == 1:
@@ -109,7 +109,7 @@ func (g *gallery) sortedCases(title string, measure int, axis *balance.Axis) {
 	d := dots{charts.Rows{Scale: g.scale(measure)}}
 	for _, i := range order {
 		e := g.estimate(i, measure)
-		d.add(g.Cases[i].On(axis).Label, balance.Show(g.measure(measure), e), e, g.Verdict(measure, e))
+		d.add(g.Cases[i].On(axis).Label, e, g.Verdict(measure, e), balance.Show(g.measure(measure), e), "")
 	}
 	g.add("options", title, d.Rows, "By "+axis.Title+".", note)
 }
@@ -159,7 +159,7 @@ func (g *gallery) heatMaps(title string, measure int, axes []*balance.Axis) {
 	var figure charts.Panels
 	for _, p := range drawnPanels {
 		grid := charts.Grid{RowTitle: balance.Capital(axes[0].Title), ColumnTitle: balance.Capital(axes[1].Title)}
-		grid.Fill(pick(drawnRows, rows.Keys, labels), pick(drawnColumns, columns.Keys, labels), func(row, column int) charts.Cell {
+		grid.Fill(pick(drawnRows, rows.Keys, balance.Selection.Short), pick(drawnColumns, columns.Keys, balance.Selection.Short), func(row, column int) charts.Cell {
 			if i, ok := cases[[3]int{p, drawnRows[row], drawnColumns[column]}]; ok {
 				return heat.cell(m, g.estimate(i, measure))
 			}
@@ -181,10 +181,11 @@ func pick[T any](indexes []int, items []T, name func(T) string) []string {
 	return names
 }
 
-// labels names a selection under a heading that names its axes.
-func labels(s balance.Selection) string {
-	if len(s) == 1 {
-		return s[0].Label
+// excludes reports whether some combinations of the axes are not cases.
+func (g *gallery) excludes() bool {
+	combinations := 1
+	for _, axis := range g.Axes {
+		combinations *= len(axis.Values)
 	}
-	return s.Phrase()
+	return len(g.Cases) < combinations
 }

@@ -43,7 +43,7 @@ func (r *Report) measuresTable() *table {
 	t := newTable("results", "Every measure", len(r.Rules.Measures))
 	t.show("measure", func(row int) string { return r.measure(row).Name })
 	t.showNumber("value", func(row int) string { return balance.Show(r.measure(row), r.Results.Results[0].Estimates[row]) })
-	t.show("meaning", func(row int) string { return r.measure(row).Help }).spare = true
+	t.show("meaning", func(row int) string { return r.measure(row).Help })
 	return t
 }
 
@@ -93,7 +93,7 @@ func titles(axes []*balance.Axis) string {
 	for i, axis := range axes {
 		names[i] = axis.Title
 	}
-	return strings.Join(names, " and ")
+	return balance.List(names)
 }
 
 // flatten lists the items of each block as rows, and returns a table that leads with one block.
@@ -190,7 +190,7 @@ func (r *Report) matrixTable(tourney *balance.Tourney) *table {
 }
 
 func (r *Report) priceTable(pricing *balance.Pricing) *table {
-	title := "Gains over " + pricing.Options[0].Phrase()
+	title := "Gains over " + pricing.Options[0].Subject()
 	t, at := flatten(title, pricing.Offers, pricing.Lead, func(o *balance.Offer) []balance.Gain { return o.Gains })
 	gain := func(row int) *balance.Gain { _, g := at(row); return g }
 	measure := func(row int) rules.Measure { return r.measure(gain(row).Measure) }

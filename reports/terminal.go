@@ -69,7 +69,8 @@ func (t *Terminal) Say(format string, args ...any) { t.paragraph("", "", fmt.Spr
 // paragraph wraps text, hanging its later lines under the end of the prefix.
 func (t *Terminal) paragraph(code, prefix, text string) {
 	indent, line := strings.Repeat(" ", runewidth.StringWidth(prefix)), ""
-	for word := range strings.FieldsSeq(Printable(text)) {
+	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(Printable(text), " ±", "\t±"), func(r rune) bool { return r == ' ' }) {
+		word = strings.ReplaceAll(word, "\t", " ") // a margin stays with its number
 		if line != "" && len(indent)+runewidth.StringWidth(line+" "+word) > t.Width {
 			t.line(prefix + t.paint(code, line))
 			prefix, line = indent, ""
@@ -116,9 +117,9 @@ func (t *Terminal) excerpt(table *table) {
 		rows = slices.Concat(rows[:head], indexes(to-tail, to))
 	}
 
-	// What is the same all down a part of a table goes into its title.
+	// What is the same all down a table goes into its title.
 	title, columns := table.title, table.filled(rows)
-	for len(rows) > 1 && len(rows) < table.rows && len(columns) > 1 && !columns[0].numeric &&
+	for len(rows) > 1 && len(columns) > 1 && !columns[0].numeric &&
 		!slices.ContainsFunc(rows, func(row int) bool { return columns[0].text(row) != columns[0].text(rows[0]) }) {
 		title, columns = fmt.Sprintf("%s; %s: %s", title, strings.ToLower(columns[0].heading), columns[0].text(rows[0])), columns[1:]
 	}

@@ -19,7 +19,7 @@ vary:
     head armored: {b.armor.head: 10}
     hand armored: {b.armor.gun-hand: 10}
 
-trials: 300_000
+trials: 250_000
 
 ask:
   - price: a.automatic_called_shot

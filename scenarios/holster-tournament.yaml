@@ -7,7 +7,7 @@ vary:
   a.holster: all
   a.location: all
 
-trials: 300_000       # for each match
+trials: 200_000       # for each match
 
 ask:
   - tournament: [a.holster, a.location]   # b takes every rig too

@@ -42,18 +42,24 @@ func mix(from, to Colour, share float64) Colour {
 	return Colour{R: blend(from.R, to.R), G: blend(from.G, to.G), B: blend(from.B, to.B), A: 0xff}
 }
 
+// strongest is the most colour that a cell has, so that black text reads on it.
+const strongest = 0.68
+
+// Tint returns a colour light enough for a cell.
+func Tint(colour Colour) Colour { return mix(paper, colour, strongest) }
+
 // Heat returns the colour of a strength from -1 (red) through 0 (nearly white) to 1 (blue).
 func Heat(strength float64) Colour {
 	neutral := rgb(0xf5f5f5)
 	if strength < 0 {
-		return mix(neutral, Red, min(-strength, 1))
+		return mix(neutral, Red, strongest*min(-strength, 1))
 	}
-	return mix(neutral, Blue, min(strength, 1))
+	return mix(neutral, Blue, strongest*min(strength, 1))
 }
 
 // inkOn returns the colour for text on a background.
 func inkOn(background Colour) Colour {
-	const dark = 115
+	const dark = 125
 	if grey, _ := color.GrayModel.Convert(background).(color.Gray); grey.Y < dark {
 		return paper
 	}

@@ -43,20 +43,32 @@ const gridGap, titleLine vg.Length = 6, 16
 func (g Grid) layout() gridLayout {
 	const widestCell, longestHead = 190, 130
 	var l gridLayout
-	room := max(0.3*bodyWidth, min(0.5*bodyWidth, bodyWidth-vg.Length(len(g.Columns))*80))
+	room := max(0.36*bodyWidth, min(0.5*bodyWidth, bodyWidth-vg.Length(len(g.Columns))*80))
 	l.labelWidth = min(max(labelStyle.widest(g.Rows), boldStyle.width(g.RowTitle)), room) + gridGap
 	l.cellWidth = min((bodyWidth-l.labelWidth)/vg.Length(len(g.Columns)), widestCell)
 	l.cellHeight = min(max(420/vg.Length(len(g.Rows)), 15), 24)
-	for _, column := range g.Columns {
-		head := labelStyle.wrap(column, l.cellWidth-3, 3)
-		if l.cellWidth < 60 && strings.Contains(strings.Join(head.lines, ""), "…") {
-			l.heads, l.headHeight = nil, min(labelStyle.widest(g.Columns), longestHead)
-			break
-		}
-		l.heads, l.headHeight = append(l.heads, head), max(l.headHeight, head.height())
+	var whole bool
+	if l.heads, whole = g.heads(labelStyle, l.cellWidth); !whole {
+		l.heads, whole = g.heads(smallStyle, l.cellWidth)
+	}
+	if !whole && l.cellWidth < 60 {
+		l.heads, l.headHeight = nil, min(labelStyle.widest(g.Columns), longestHead)
+	}
+	for _, head := range l.heads {
+		l.headHeight = max(l.headHeight, head.height())
 	}
 	l.headHeight += titleLine + gridGap
 	return l
+}
+
+// heads wraps the columns' labels, and reports whether none had to be cut.
+func (g Grid) heads(s style, width vg.Length) (heads []paragraph, whole bool) {
+	whole = true
+	for _, column := range g.Columns {
+		head := s.wrap(column, width-1.5, 3)
+		heads, whole = append(heads, head), whole && !strings.Contains(strings.Join(head.lines, ""), "…")
+	}
+	return heads, whole
 }
 
 func (g Grid) height() vg.Length {
@@ -79,13 +91,13 @@ func (g Grid) draw(c draw.Canvas) {
 		}
 		upright := labelStyle
 		upright.Rotation = math.Pi / 2
-		upright.put(c, upright.fit(column, l.headHeight-titleLine-gridGap+0.1), x, top+gridGap/3, draw.XLeft)
+		upright.put(c, upright.fit(column, l.headHeight-titleLine-gridGap), x, top+gridGap/3, draw.XLeft)
 	}
 
 	style, variant := g.lettering(l.cellWidth - 2)
 	for i, row := range g.Cells {
 		y := top - (vg.Length(i)+0.5)*l.cellHeight
-		labelStyle.put(c, labelStyle.fit(g.Rows[i], l.labelWidth-gridGap+0.1), left-gridGap, y, draw.XRight)
+		labelStyle.put(c, labelStyle.fit(g.Rows[i], l.labelWidth-gridGap), left-gridGap, y, draw.XRight)
 		for j, cell := range row {
 			const seam = 0.4
 			x := left + (vg.Length(j)+0.5)*l.cellWidth
@@ -104,6 +116,7 @@ func (g Grid) draw(c draw.Canvas) {
 func (cell Cell) text(variant int) string { return cell.Texts[min(variant, len(cell.Texts)-1)] }
 
 // lettering returns the fullest variant of the cells' texts that fits them all, or -1.
+// In narrow cells, a shorter text reads better than the fullest in small type.
 func (g Grid) lettering(width vg.Length) (style, int) {
 	const variants = 3
 	for variant := range variants {
@@ -118,7 +131,7 @@ func (g Grid) lettering(width vg.Length) (style, int) {
 		if widest <= width-2 {
 			return labelStyle, variant
 		}
-		if widest*smallStyle.Font.Size/labelStyle.Font.Size <= width {
+		if widest*smallStyle.Font.Size/labelStyle.Font.Size <= width && (variant > 0 || width > 80) {
 			return smallStyle, variant
 		}
 	}

@@ -43,11 +43,16 @@ func (l Lines) legend() (legend Legend) {
 func (l Lines) height() vg.Length { return l.legend().height() + plotHeight }
 
 func (l Lines) draw(c draw.Canvas) {
+	allZero := true
 	for _, series := range l.Series {
 		for _, point := range series.Points {
 			l.X.cover(point.X)
 			l.Y.cover(point.Y.Lo, point.Y.Hi)
+			allZero = allZero && point.Y.Value == 0
 		}
+	}
+	if allZero { // or the ribbon would fill the plot
+		l.Y.cover(20 * l.Y.most)
 	}
 	drawXY(l.legend().drawAbove(c), l.X, l.Y, func(c draw.Canvas, x, y func(float64) vg.Length) {
 		// The first series goes on top, and the others are wider, so that equal ones all show.

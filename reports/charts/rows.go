@@ -17,9 +17,10 @@ type Rows struct {
 
 // A Row is one of [Rows].
 type Row struct {
-	Label, Note string
-	Span        Span
-	Colour      Colour
+	Label  string
+	Notes  [2]string // in two columns at the right
+	Span   Span
+	Colour Colour
 }
 
 const rowHeight, axisHeight vg.Length = 17, 40
@@ -33,16 +34,17 @@ func (r Rows) height() vg.Length {
 func (r Rows) draw(c draw.Canvas) {
 	const gap = 8
 	c = r.legend().drawAbove(c)
-	var labels, notes []string
+	var labelWidth, firstNote, secondNote vg.Length
 	for _, row := range r.Rows {
-		labels, notes = append(labels, row.Label), append(notes, row.Note)
+		labelWidth = max(labelWidth, labelStyle.width(row.Label))
+		firstNote, secondNote = max(firstNote, labelStyle.width(row.Notes[0])+gap), max(secondNote, labelStyle.width(row.Notes[1]))
 		r.Scale.cover(row.Span.Lo, row.Span.Hi)
 	}
 	if r.Pivot != nil {
 		r.Scale.cover(*r.Pivot)
 	}
-	noteWidth := min(labelStyle.widest(notes), 0.34*bodyWidth)
-	labelWidth := min(labelStyle.widest(labels), 0.68*bodyWidth-noteWidth, 0.5*bodyWidth)
+	noteWidth := min(firstNote+secondNote, 0.34*bodyWidth)
+	labelWidth = min(labelWidth, 0.68*bodyWidth-noteWidth, 0.5*bodyWidth)
 	left, right := c.Min.X+labelWidth, c.Max.X-noteWidth
 
 	p := newPlot()
@@ -55,7 +57,8 @@ func (r Rows) draw(c draw.Canvas) {
 			at := y(-float64(i))
 			c.StrokeLine2(stroke(faint, 0.5), c.Min.X, at, c.Max.X, at)
 			labelStyle.put(c, labelStyle.fit(row.Label, labelWidth), left, at, draw.XRight)
-			labelStyle.put(c, labelStyle.fit(row.Note, noteWidth), right, at, draw.XLeft)
+			labelStyle.put(c, labelStyle.fit(row.Notes[0], noteWidth), right, at, draw.XLeft)
+			labelStyle.put(c, labelStyle.fit(row.Notes[1], noteWidth-firstNote), right+firstNote, at, draw.XLeft)
 			r.mark(c, row, x, at)
 		}
 		if r.Pivot != nil {

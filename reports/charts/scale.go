@@ -43,6 +43,9 @@ func (s *Scale) apply(axis *plot.Axis, room vg.Length) {
 	if s.Zero || !s.covers {
 		s.cover(0)
 	}
+	if s.Percent {
+		s.most = min(s.most, 1)
+	}
 	pad := 0.05 * (s.most - s.least)
 	if pad < 1e-7 { // flat data gets a modest range around it
 		if pad = 1; s.Percent {

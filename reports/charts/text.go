@@ -57,7 +57,7 @@ func (s style) legible(raw string) []rune {
 // fit shortens text to a width. It cuts the middle, since labels often differ at the end.
 func (s style) fit(raw string, width vg.Length) string {
 	runes := s.legible(raw)
-	if s.Width(string(runes)) <= width {
+	if s.Width(string(runes)) <= width+0.01 { // a width that was measured, less rounding
 		return string(runes)
 	}
 	cut := func(kept int) string { return string(runes[:(kept+1)/2]) + "…" + string(runes[len(runes)-kept/2:]) }
@@ -88,7 +88,8 @@ type paragraph struct {
 
 func (s style) wrap(raw string, width vg.Length, mostLines int) paragraph {
 	var lines []string
-	for word := range strings.FieldsSeq(string(s.legible(raw))) {
+	for word := range strings.SplitSeq(strings.ReplaceAll(string(s.legible(raw)), " ±", "\t±"), " ") {
+		word = strings.ReplaceAll(word, "\t", " ") // a margin stays with its number
 		if last := len(lines) - 1; last >= 0 && (len(lines) == mostLines || s.Width(lines[last]+" "+word) <= width) {
 			lines[last] += " " + word
 		} else {

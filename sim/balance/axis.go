@@ -91,6 +91,24 @@ func (s Selection) Label() string {
 	})
 }
 
+// Short names the selection where its axis is already named.
+func (s Selection) Short() string {
+	if len(s) == 1 {
+		return s[0].Label
+	}
+	return s.Phrase()
+}
+
+// Subject names the selection as the subject of a sentence: "Automatic Called Shot (heart)".
+func (s Selection) Subject() string {
+	return s.join(" with ", func(v *Value) string {
+		if _, isNumber := v.Number(); isNumber || v.Axis.Field == nil {
+			return v.Phrase()
+		}
+		return v.Axis.Title + " (" + v.Label + ")"
+	})
+}
+
 // Aside returns the selection as a parenthesis to end a clause with, if it has values.
 func (s Selection) Aside() string {
 	if len(s) == 0 {

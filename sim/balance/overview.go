@@ -95,7 +95,7 @@ func (r *Results) describeOnlyCase(measure int) []string {
 		}
 	}
 	if len(endings) > 0 {
-		findings = append(findings, "How it ends: "+list(endings)+".")
+		findings = append(findings, "How it ends: "+List(endings)+".")
 	}
 	for i, m := range r.Rules.Measures {
 		if !m.Kind.Proportion() && len(result.Distributions[i]) > 1 {

@@ -31,11 +31,11 @@ func (p *Pricing) measure(g Gain) rules.Measure { return p.study.Rules.Measures[
 // Headline says what an offer does to one of the question's measures.
 func (p *Pricing) Headline(offer Offer, by int) string {
 	g := offer.Gains[by]
-	m, who := p.measure(g), Capital(p.Options[offer.Option].Phrase())
+	m, who := p.measure(g), Capital(p.Options[offer.Option].Subject())
 	best := rules.Say(len(p.Choose) > 0, ", each at its best tactic", "")
 	verdict := ""
 	if p.Costs != nil && by == 0 {
-		verdict = fmt.Sprintf(" At an assumed cost of %g %s it is %s.", *p.Costs, rules.Say(*p.Costs == 1, "level", "levels"), g.Verdict)
+		verdict = fmt.Sprintf(" At an assumed cost of %g %s, the verdict is: %s.", *p.Costs, rules.Say(*p.Costs == 1, "level", "levels"), g.Verdict)
 	}
 	if g.Gain.Within(0, 0) {
 		return fmt.Sprintf("%s leaves the %s at %s%s%s.%s", who, m.Label, Show(m, g.With.Estimate), best, offer.Context.Aside(), verdict)
@@ -115,9 +115,9 @@ func (p *Pricing) rivals(lead Offer) string {
 		return ""
 	}
 	slices.SortStableFunc(others, func(a, b Offer) int { return cmp.Compare(b.Gains[0].Gain.Value, a.Gains[0].Gain.Value) })
-	return fmt.Sprintf("The other options' gains in %s%s: %s.", p.measure(lead.Gains[0]).Label, lead.Context.Aside(), few(others, func(o Offer) string {
+	return fmt.Sprintf("By comparison, the gain in %s is %s.", p.measure(lead.Gains[0]).Label, few(others, func(o Offer) string {
 		g := o.Gains[0]
-		return p.Options[o.Option].Label() + " " + showChange(p.measure(g), g.Gain) + rules.Say(g.Verdict == "", "", " ("+string(g.Verdict)+")")
+		return showChange(p.measure(g), g.Gain) + " for " + p.Options[o.Option].Short() + rules.Say(g.Verdict == "", "", " ("+string(g.Verdict)+")")
 	}))
 }
 
@@ -130,9 +130,9 @@ func (p *Pricing) conclusions() []Conclusion {
 		for _, g := range offer.Gains {
 			m := p.measure(g)
 			c := Conclusion{
-				Subject: fmt.Sprintf("%s by %s%s", p.Options[offer.Option].Phrase(), m.Label, offer.Context.Aside()),
+				Subject: p.Options[offer.Option].Subject() + rules.Say(len(p.By) == 1, "", " by "+m.Label) + offer.Context.Aside(),
 				Claims:  gainScale.possible(g.Gain, Band{}),
-				Value:   g.Gain, Measure: m, Change: true, Quantity: "its gain in " + m.Label,
+				Value:   g.Gain, Measure: m, Change: true, Quantity: "the gain in " + m.Label,
 			}
 			if p.Costs != nil {
 				c.Claims = priceScale.possible(sim.Estimate(g.Worth), p.fairBand())
@@ -148,5 +148,5 @@ func (p *Pricing) BestTactic(by int) string {
 	lead := p.Offers[p.Lead]
 	g := lead.Gains[by]
 	return fmt.Sprintf("For the %s, the best tactic is %s with %s, and %s with %s%s.", p.measure(g).Label,
-		g.With.Choice.Label(), p.Options[lead.Option].Phrase(), g.Without.Choice.Label(), p.Options[0].Phrase(), lead.Context.Aside())
+		g.With.Choice.Label(), p.Options[lead.Option].Subject(), g.Without.Choice.Label(), p.Options[0].Subject(), lead.Context.Aside())
 }

@@ -25,7 +25,7 @@ func (r *Ranking) Findings() []string {
 		worst := slices.DeleteFunc(slices.Clone(lead.Entries), func(e Entry) bool { return e.Rank != last.Rank })
 		findings = append(findings, r.describe(lead, worst, "last"))
 	}
-	if r.study.Rules.Measures[lead.Measure].Banded {
+	if r.study.Rules.Measures[lead.Measure].Banded && len(r.cases) > 1 {
 		findings = append(findings, r.study.census(lead.Measure, r.cases))
 	}
 	return append(findings, r.dominance()...)
@@ -38,17 +38,24 @@ func (r *Ranking) Headline(board Board) string {
 		return fmt.Sprintf("All %s %s%s, with a %s of %s.", Plural(len(leaders), "option"),
 			rules.Say(leaders[0].Tie == Identical, "tie", "are too close to separate"), board.Context.Aside(), m.Label, Show(m, leaders[0].Estimate))
 	}
+	if len(board.Entries) == 1 {
+		return fmt.Sprintf("%s is the only option%s: %s.", Capital(r.label(leaders[0])), board.Context.Aside(), r.figures(board, leaders[0]))
+	}
 	return r.describe(board, leaders, "best")
 }
 
 func (r *Ranking) describe(board Board, entries []Entry, place string) string {
-	m, first := r.study.Rules.Measures[board.Measure], entries[0]
+	first := entries[0]
 	verb := "is"
 	if len(entries) > 1 {
 		verb = rules.Say(first.Class == entries[len(entries)-1].Class, "tie as", "are, too close to separate,")
 	}
-	return fmt.Sprintf("%s %s %s of %s%s: %s %s%s%s.", Capital(few(entries, r.label)), verb, place, Count(len(board.Entries)),
-		board.Context.Aside(), m.Label, Show(m, first.Estimate), rules.Say(first.Verdict == "", "", ", "+string(first.Verdict)), first.Worth.clause(r.Worth))
+	return fmt.Sprintf("%s %s %s of %s%s: %s.", Capital(few(entries, r.label)), verb, place, Count(len(board.Entries)), board.Context.Aside(), r.figures(board, first))
+}
+
+func (r *Ranking) figures(board Board, e Entry) string {
+	m := r.study.Rules.Measures[board.Measure]
+	return m.Label + " " + Show(m, e.Estimate) + rules.Say(e.Verdict == "", "", ", "+string(e.Verdict)) + e.Worth.clause(r.Worth)
 }
 
 func (r *Ranking) label(e Entry) string { return r.Options[e.Option].Label() }

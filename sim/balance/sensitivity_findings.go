@@ -58,7 +58,7 @@ func (r *Robustness) Headline() string {
 	if lead.Claims == nil {
 		return r.swing()
 	}
-	statement := fmt.Sprintf("That %s is %s", lead.Subject, lead.Claim())
+	statement := fmt.Sprintf("The conclusion “%s is %s”", lead.Subject, lead.Claim())
 	flips, unclear := lead.Readings(Flips), lead.Readings(Unclear)
 	doubt := rules.Say(len(unclear) == 0, "", fmt.Sprintf(" It is unclear under %s.", few(unclear, r.Reading)))
 	switch {
@@ -107,7 +107,7 @@ func (r *Robustness) census() string {
 		return census + "."
 	}
 	frailest := slices.MaxFunc(flipped, func(a, b Test) int { return len(a.Readings(Flips)) - len(b.Readings(Flips)) })
-	return fmt.Sprintf("%s. The frailest is that %s is %s, which flips under %s.", census, frailest.Subject, frailest.Claim(), few(frailest.Readings(Flips), r.Reading))
+	return fmt.Sprintf("%s. The frailest is “%s is %s”, which flips under %s.", census, frailest.Subject, frailest.Claim(), few(frailest.Readings(Flips), r.Reading))
 }
 
 func (r *Robustness) conclusions() []Conclusion { return nil }

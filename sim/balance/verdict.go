@@ -60,9 +60,6 @@ func (s *Study) Verdict(measure int, e sim.Estimate) Verdict {
 	return balanceScale.judge(e, s.Band)
 }
 
-// clause returns the verdict as the end of a sentence.
-func (v Verdict) clause() string { return rules.Say(v == "", "", ": "+string(v)) }
-
 // census says how many cases have each verdict.
 func (s *Study) census(measure int, cases []*sim.Result) string {
 	counts := map[Verdict]int{}
@@ -75,5 +72,5 @@ func (s *Study) census(measure int, cases []*sim.Result) string {
 			parts = append(parts, fmt.Sprintf("%s %s %s", Count(n), rules.Say(n == 1, "is", "are"), verdict))
 		}
 	}
-	return fmt.Sprintf("Against the band of %s, of %s, %s.", ShowBand(s.Rules.Measures[measure], s.Band), Plural(len(cases), "case"), list(parts))
+	return fmt.Sprintf("Against the band of %s, of %s, %s.", ShowBand(s.Rules.Measures[measure], s.Band), Plural(len(cases), "case"), List(parts))
 }

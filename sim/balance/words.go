@@ -17,22 +17,21 @@ import (
 // exactDecimals are shown of a value that has no interval to limit them.
 const exactDecimals = 2
 
-// decimals returns how many a half-width supports: down to its first digit, or its
-// second if the first is a 1.
+// decimals returns how many a half-width supports: the last one shown is in doubt by
+// a half to five of its units.
 func decimals(halfWidth float64) int {
 	if halfWidth == 0 {
 		return exactDecimals
 	}
-	if rounded := math.Pow(10, math.Ceil(math.Log10(halfWidth))); halfWidth >= 0.95*rounded {
-		return max(0, -int(math.Round(math.Log10(rounded))))
-	}
-	return max(0, -int(math.Floor(math.Log10(halfWidth/1.5))))
+	return max(0, -int(math.Floor(math.Log10(2*halfWidth))))
 }
 
 func fixed(value float64, decimals int) string { return strconv.FormatFloat(value, 'f', decimals, 64) }
 
+// margin is rounded up, so that it never claims too much.
 func margin(halfWidth float64) string {
-	return rules.Say(halfWidth == 0, "", " ±"+fixed(halfWidth, decimals(halfWidth)))
+	units := math.Pow(10, float64(decimals(halfWidth)))
+	return rules.Say(halfWidth == 0, "", " ±"+fixed(math.Ceil(halfWidth*units-1e-6)/units, decimals(halfWidth)))
 }
 
 // percent never shows a possible event as 0% or 100%. It reports whether what it
@@ -95,7 +94,11 @@ func signed(e sim.Estimate, decimals int) string {
 	if e.Within(0, 0) {
 		return "0"
 	}
-	return rules.Say(e.Value < 0, "-", "+") + fixed(math.Abs(e.Value), decimals)
+	digits := fixed(math.Abs(e.Value), decimals)
+	if strings.Trim(digits, "0.") == "" {
+		return digits
+	}
+	return rules.Say(e.Value < 0, "-", "+") + digits
 }
 
 // Points returns a difference in a measure as people count it: in percentage points for a proportion.
@@ -141,12 +144,12 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// list joins items as "a, b and c".
-func list(items []string) string {
+// List joins items as "a, b and c".
+func List(items []string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	separator := rules.Say(strings.Contains(strings.Join(items, ""), ","), "; ", ", ")
+	separator := rules.Say(strings.Contains(strings.Join(items, ""), ", "), "; ", ", ")
 	return strings.Join(items[:len(items)-1], separator) + " and " + items[len(items)-1]
 }
 
@@ -161,5 +164,5 @@ func few[T any](items []T, text func(T) string) string {
 		}
 		texts = append(texts, text(item))
 	}
-	return list(texts)
+	return List(texts)
 }

@@ -189,7 +189,7 @@ func (ld *ladder) worth(target *sim.Result) Worth {
 		return unknown
 	}
 	gain := sim.Difference(ld.measure, target, ld.rungs[0][0])
-	if gain.Within(0, 0) {
+	if math.Abs(gain.Value) <= 2*sim.Tolerance {
 		return Worth{}
 	}
 	up, down := ld.passing(0, target), ld.passing(1, target)
@@ -208,15 +208,9 @@ func (ld *ladder) worth(target *sim.Result) Worth {
 		return unknown
 	}
 
-	passed := max(ld.passing(side, target), 1)
-	if passed == len(ld.rungs[side]) {
-		return unknown
-	}
+	passed := ld.passing(side, target)
 	before, after := ld.rungs[side][passed-1], ld.rungs[side][passed]
 	rise := ld.toward(target, after) - ld.toward(target, before)
-	if math.Abs(rise) < sim.Tolerance {
-		return unknown
-	}
 	part := (ld.toward(target, target) - ld.toward(target, before)) / rise
 	if target == after {
 		return Worth(sim.Exactly(sign * float64(passed)))
