@@ -105,9 +105,9 @@ func (t *table) showNumber(heading string, text func(row int) string) *viewColum
 }
 
 // word adds a column that is the same text both ways.
-func (t *table) word(name string, text func(row int) string) *viewColumn {
+func (t *table) word(name string, text func(row int) string) {
 	t.storeText(name, text)
-	return t.show(name, text)
+	t.show(name, text)
 }
 
 // count adds a column that is the same whole number both ways.

@@ -20,15 +20,15 @@ func (t *Terminal) Trial(study *balance.Study, index int, trial sim.Trial) {
 		}
 	}
 	t.line("")
-	counted := ""
+	var counted []string
 	for i, m := range study.Rules.Measures {
 		if value := trial.Value(study.Rules.Measures, i); m.Kind != rules.Rate {
-			counted += fmt.Sprintf(", %s=%g", m.Name, value)
+			counted = append(counted, fmt.Sprintf("%s=%g", m.Name, value))
 		} else if value > 0 {
-			counted += ", " + m.Name
+			counted = append(counted, m.Name)
 		}
 	}
-	t.paragraph(faint, "", "Counted as: "+strings.TrimPrefix(counted, ", "))
+	t.paragraph(faint, "", "Counted as: "+strings.Join(counted, ", "))
 }
 
 func trialTitle(study *balance.Study, index int, trial sim.Trial) string {

@@ -39,7 +39,7 @@ func appendValue(bytes []byte, value reflect.Value) []byte {
 	case kind == reflect.Bool:
 		return append(bytes, byte(Count(value.Bool())))
 	case kind == reflect.Struct:
-		for i := range value.NumField() {
+		for i := range value.NumField() { //nolint:modernize // Value.Fields would also look up each field's name and tag
 			bytes = appendValue(bytes, value.Field(i))
 		}
 	case kind == reflect.Slice || kind == reflect.Array || kind == reflect.String:

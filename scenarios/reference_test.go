@@ -2,36 +2,14 @@ package scenarios_test
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"fmt"
 	"math"
 	"os"
 	"testing"
 
-	"quickdraw/rules/all"
-	"quickdraw/scenarios"
-	"quickdraw/sim"
-	"quickdraw/sim/balance"
+	"quickdraw/internal/trying"
 )
-
-func load(text string, sets ...string) (*balance.Study, error) {
-	return scenarios.Load(context.Background(), scenarios.File{Name: "test", Path: "test.yaml", Data: []byte(text)}, all.Sets, sets...)
-}
-
-func run(t testing.TB, text string, method sim.Method, sets ...string) *balance.Results {
-	t.Helper()
-	study, err := load(text, sets...)
-	if err != nil {
-		t.Fatalf("%v\nin:\n%s", err, text)
-	}
-	study.Plan.Method = method
-	results, err := study.Run(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return results
-}
 
 // The reference values come from a separate dynamic program, checked by a second one.
 func TestReferenceCases(t *testing.T) {
@@ -51,8 +29,8 @@ func TestReferenceCases(t *testing.T) {
 		}
 		t.Run(fmt.Sprint(number), func(t *testing.T) {
 			t.Parallel()
-			exact := run(t, string(reference.Scenario), sim.Exact)
-			simulated := run(t, string(reference.Scenario), sim.Simulate, "trials=100000")
+			exact := trying.Solve(t, string(reference.Scenario))
+			simulated := trying.Simulate(t, string(reference.Scenario), "trials=100000")
 			if len(reference.Expected) != len(exact.Rules.Measures) {
 				t.Fatalf("measures are %v, want those of %v", exact.Rules.MeasureNames(), reference.Expected)
 			}

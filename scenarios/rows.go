@@ -7,6 +7,7 @@ import (
 
 	"quickdraw/rules/fields"
 	"quickdraw/rules/typed"
+	"quickdraw/sim/balance"
 )
 
 // An addedRow is a row of a table that the rule set does not have.
@@ -72,7 +73,7 @@ func (l *loader) checkAddedRows() {
 			}
 		}
 		if missing != nil {
-			l.add(added.at, "%s is a new row, so it needs a valid %s too", added.row.Path, strings.Join(missing, " and "))
+			l.add(added.at, "%s is a new row, so it needs a valid %s too", added.row.Path, balance.List(missing))
 		}
 	}
 }

@@ -88,8 +88,8 @@ func (a *assignment) assignList(field *fields.Field, n *node) {
 	for word := range strings.FieldsFuncSeq(n.text, func(r rune) bool { return r == ' ' || r == ',' }) {
 		items = append(items, &node{at: n.at, shape: scalar, text: word})
 	}
-	if n.shape == scalar && len(items) == 1 {
-		items = slices.Repeat(items, len(cells))
+	if _, notOne := cells[0].Parse(n.text); n.shape == scalar && (notOne == nil || len(items) == 1) {
+		items = slices.Repeat([]*node{n}, len(cells))
 	}
 	if len(items) != len(cells) {
 		a.wrongShape(n, field.Path, fmt.Sprintf("%d values, one for each of %s", len(cells), strings.Join(field.ChildNames(), ", ")))

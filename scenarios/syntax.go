@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -18,10 +19,11 @@ var (
 	idleTabs  = regexp.MustCompile(`(?m)^[ \t]+(#|$)`)
 	lineEnd   = regexp.MustCompile(`\r\n?`)
 
-	yamlError   = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
-	tabIndent   = regexp.MustCompile(`^ *\t`)
-	tightColon  = regexp.MustCompile(`^[ -]*[\pL\d_.-]+:[^\s/]`)
-	secondColon = regexp.MustCompile(`^[^:#{\[]*: +[^\s"'{\[#][^#]*?:( |$)`)
+	yamlError     = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
+	unknownAnchor = regexp.MustCompile(`unknown anchor '(.*)'`)
+	tabIndent     = regexp.MustCompile(`^ *\t`)
+	tightColon    = regexp.MustCompile(`^[ -]*[\pL\d_.-]+:[^\s/]`)
+	secondColon   = regexp.MustCompile(`^[^:#{\[]*: +[^\s"'{\[#][^#]*?:( |$)`)
 )
 
 // parse reads the one YAML document of a file.
@@ -57,13 +59,25 @@ func parse(file, text string, faults *Faults) *yaml.Node {
 func explain(file, text string, err error, faults *Faults) {
 	lines, before := strings.Split(text, "\n"), len(*faults)
 	isJSON := strings.HasPrefix(strings.TrimSpace(text), "{")
+	alias := unknownAnchor.FindStringSubmatch(err.Error())
 	for i, line := range lines {
-		if slip := tabIndent.FindString(line); slip != "" && !isJSON {
-			faults.add(Position{file, i + 1, len(slip)}, "a tab is used as indentation; indent with spaces")
-		} else if slip := tightColon.FindString(line); slip != "" {
-			faults.add(Position{file, i + 1, len([]rune(slip))}, "no space after the colon; write key: value")
-		} else if slip := secondColon.FindString(line); slip != "" && strings.Contains(err.Error(), "mapping values") {
-			faults.add(Position{file, i + 1, len([]rune(strings.TrimRight(slip, " ")))}, "a second colon on one line; put text with a colon in quotes, and several fields in {braces}")
+		// The column is that of the last character of the text before it.
+		slip := func(before, message string) {
+			faults.add(Position{file, i + 1, utf8.RuneCountInString(before)}, "%s", message)
+		}
+		switch {
+		case alias != nil:
+			if before, _, found := strings.Cut(line, "*"+alias[1]); found {
+				slip(before+"*", "*"+alias[1]+" has no anchor; mark a value above it with &"+alias[1])
+			}
+		case tabIndent.MatchString(line) && !isJSON:
+			slip(tabIndent.FindString(line), "a tab is used as indentation; indent with spaces")
+		case strings.HasPrefix(line, "```"):
+			slip("`", "a Markdown code fence was pasted with the scenario; delete this line")
+		case tightColon.MatchString(line):
+			slip(tightColon.FindString(line), "no space after the colon; write key: value")
+		case secondColon.MatchString(line) && strings.Contains(err.Error(), "mapping values"):
+			slip(strings.TrimRight(secondColon.FindString(line), " "), "a second colon on one line; put text with a colon in quotes, and several fields in {braces}")
 		}
 	}
 	if len(*faults) > before {

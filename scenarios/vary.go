@@ -95,11 +95,12 @@ func (l *loader) isColumn(name string) bool {
 func (l *loader) addVariants(d draft) {
 	for _, e := range d.value.entries {
 		var settings []fields.Setting
-		if d.axis.Field != nil {
+		switch {
+		case d.axis.Field != nil:
 			settings = l.value(d.axis.Field, e.value)
-		} else if l.Form.Root.Child(d.axis.Name) != nil && e.value.shape != mapping {
+		case l.Form.Root.Child(d.axis.Name) != nil && e.value.shape != mapping:
 			l.add(e.key.at, "under vary, write the whole path on one line, as in %s.%s: %s", d.axis.Name, e.key.text, typed.Clip(e.value.String()))
-		} else {
+		default:
 			entries := l.entriesOf(e.value, "the variant "+typed.Clip(e.key.text), "paths with their values, in {braces}")
 			settings = l.settings(l.Form.Root, entries, map[*fields.Field]Position{})
 		}

@@ -1,6 +1,10 @@
 package duel
 
-import "quickdraw/rules"
+import (
+	"slices"
+
+	"quickdraw/rules"
+)
 
 const (
 	aWins = iota
@@ -39,7 +43,7 @@ var measures = []rules.Measure{
 func Describe(set rules.Set, captures bool) *rules.Set {
 	set.Measures = measures
 	if !captures {
-		set.Measures = append(measures[:aCaptures:aCaptures], measures[bCaptures+1:]...)
+		set.Measures = slices.Concat(measures[:aCaptures], measures[bCaptures+1:])
 	}
 	set.Headline = aScore
 	set.Player, set.Opponent = "a", "b"

@@ -43,7 +43,7 @@ type fighter struct {
 	Unfamiliar          bool           `key:"unfamiliar" default:"false" help:"he draws from a location he has not trained with"`
 	LetsOpponentDraw    bool           `key:"lets_opponent_draw" default:"false" help:"he waits for the other to move first"`
 	Ready               bool           `key:"ready" default:"false" help:"his gun is already in his hand"`
-	AutomaticCalledShot string         `key:"automatic_called_shot" label:"Automatic Called Shot" default:"none" choices:"none" rows:"body" help:"the part for which he has the ability"`
+	AutomaticCalledShot string         `key:"automatic_called_shot" label:"Automatic Called Shot" default:"none" choices:"none" rows:"body" help:"the part for which he has the ability, which costs 25 AP and gives 5 SP"`
 	AimAt               *string        `key:"aim_at" label:"aim" unset:"his automatic part, else anywhere" choices:"anywhere" rows:"body" help:"the part that he shoots at"`
 	SeesTarget          bool           `key:"sees_target" default:"true" help:"false when he cannot see his automatic part"`
 	Damage              dice.Expr      `key:"damage" default:"2d10" try:"2d6;3d10" help:"the damage of one hit"`

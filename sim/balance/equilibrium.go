@@ -63,9 +63,9 @@ func undominated(payoffs [][]float64) (rows, columns []int) {
 		columns = append(columns, j)
 	}
 	prune := func(own, others []int, payoff func(own, other int) float64) []int {
-		for i := len(own) - 1; i >= 0; i-- {
+		for i, candidate := range slices.Backward(own) {
 			if slices.ContainsFunc(own, func(rival int) bool {
-				return rival != own[i] && !slices.ContainsFunc(others, func(o int) bool { return payoff(rival, o) < payoff(own[i], o) })
+				return rival != candidate && !slices.ContainsFunc(others, func(o int) bool { return payoff(rival, o) < payoff(candidate, o) })
 			}) {
 				own = slices.Delete(own, i, i+1)
 			}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"quickdraw/rules"
@@ -30,13 +31,13 @@ type experiment struct {
 }
 
 func (e experiment) String() string {
-	phrase := e.selection.Phrase()
+	phrases := []string{e.selection.Phrase()}
 	for _, setting := range e.settings {
 		if setting.Field.IsLeaf() {
-			phrase += rules.Say(phrase == "", "", ", ") + fmt.Sprintf("%s %s", setting.Field.Title(), setting.Label())
+			phrases = append(phrases, setting.Field.Title()+" "+setting.Label())
 		}
 	}
-	return phrase
+	return strings.TrimPrefix(strings.Join(phrases, ", "), ", ")
 }
 
 // A TooLargeError is a case that the exact solver refused.

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"quickdraw/rules"
 	"quickdraw/rules/fields"
 	"quickdraw/sim"
 )
@@ -24,6 +23,8 @@ func (w Worth) Known() bool { return !math.IsNaN(w.Value) }
 
 func (w Worth) String() string {
 	switch {
+	case w.Known() && math.IsInf(w.Hi-w.Lo, 0):
+		return fmt.Sprintf("perhaps %+.0f", w.Value)
 	case w.Known():
 		return Signed(sim.Estimate(w))
 	case !math.IsInf(w.Lo, 0):
@@ -36,7 +37,7 @@ func (w Worth) String() string {
 
 // Brief returns the worth to one decimal at most, without its margin.
 func (w Worth) Brief() string {
-	if w.Known() {
+	if !math.IsInf(w.Hi-w.Lo, 0) {
 		return SignedBrief(sim.Estimate(w))
 	}
 	return w.String()
@@ -47,7 +48,7 @@ func (w Worth) clause(field *fields.Field) string {
 	switch {
 	case field == nil:
 		return ""
-	case math.IsInf(w.Lo, 0) && math.IsInf(w.Hi, 0):
+	case !w.Known() && math.IsInf(w.Lo, 0) && math.IsInf(w.Hi, 0):
 		return fmt.Sprintf(", which no level of %s would match", field.Title())
 	}
 	return fmt.Sprintf(", worth %s levels of %s", w, field.Title())
@@ -160,27 +161,53 @@ func best(measure int, results []*sim.Result) int {
 	return top
 }
 
-// toward returns how far a result has come from the baseline in the target's direction.
-func (ld *ladder) toward(target, result *sim.Result) float64 {
-	base := ld.rungs[0][0].Estimates[ld.measure].Value
-	return math.Copysign(1, target.Estimates[ld.measure].Value-base) * (result.Estimates[ld.measure].Value - base)
+func (ld *ladder) value(result *sim.Result) float64 { return result.Estimates[ld.measure].Value }
+
+// toward returns how far a value lies from the baseline's in the direction of a goal.
+func (ld *ladder) toward(goal, value float64) float64 {
+	base := ld.value(ld.rungs[0][0])
+	return math.Copysign(1, goal-base) * (value - base)
 }
 
-// passing returns the first rung of a side that does as well as the target, or -1.
-func (ld *ladder) passing(side int, target *sim.Result) int {
-	return slices.IndexFunc(ld.rungs[side], func(rung *sim.Result) bool {
-		return ld.toward(target, rung) >= ld.toward(target, target)-sim.Tolerance
-	})
+// passing returns the rungs of the side that comes to a goal soonest, up to the one that
+// does, or nil if neither side has.
+func (ld *ladder) passing(goal float64) (soonest []*sim.Result) {
+	for _, rungs := range ld.rungs {
+		i := slices.IndexFunc(rungs, func(rung *sim.Result) bool {
+			return ld.toward(goal, ld.value(rung)) >= ld.toward(goal, goal)-sim.Tolerance
+		})
+		if i >= 0 && (soonest == nil || i+1 < len(soonest)) {
+			soonest = rungs[:i+1]
+		}
+	}
+	return soonest
 }
 
-// needs reports whether some target is unpassed, and the side is not surely leading away from it.
+// needs reports whether an end of some target's interval is unpassed, and the side is
+// not surely leading away from it.
 func (ld *ladder) needs(side int) bool {
-	rungs := ld.rungs[side]
-	last := rungs[len(rungs)-1]
-	noise := sim.Difference(ld.measure, last, rungs[0]).HalfWidth() + sim.Tolerance
+	base, last := ld.rungs[side][0], ld.rungs[side][len(ld.rungs[side])-1]
+	noise := sim.Difference(ld.measure, last, base).HalfWidth() + sim.Tolerance
+	unpassed := func(goal float64) bool { return ld.passing(goal) == nil && ld.toward(goal, ld.value(last)) >= -noise }
 	return slices.ContainsFunc(ld.targets, func(target *sim.Result) bool {
-		return ld.passing(0, target) < 0 && ld.passing(1, target) < 0 && ld.toward(target, last) >= -noise
+		doubt := sim.Difference(ld.measure, target, base).HalfWidth()
+		return unpassed(ld.value(target)-doubt) || unpassed(ld.value(target)+doubt)
 	})
+}
+
+// levels returns how many the baseline needs to come to a goal, with the mix of two rungs
+// that does. If it never does, they are infinite.
+func (ld *ladder) levels(goal float64) (float64, []sim.Term) {
+	sign, rungs := math.Copysign(1, goal-ld.value(ld.rungs[0][0])), ld.passing(goal)
+	switch len(rungs) {
+	case 0:
+		return math.Inf(int(sign)), nil
+	case 1:
+		return 0, []sim.Term{{Result: rungs[0], Weight: 1}}
+	}
+	before, after := rungs[len(rungs)-2], rungs[len(rungs)-1]
+	part := (goal - ld.value(before)) / (ld.value(after) - ld.value(before))
+	return sign * (float64(len(rungs)-2) + part), []sim.Term{{Result: before, Weight: 1 - part}, {Result: after, Weight: part}}
 }
 
 func (ld *ladder) worth(target *sim.Result) Worth {
@@ -188,18 +215,16 @@ func (ld *ladder) worth(target *sim.Result) Worth {
 	if len(ld.rungs[0]) == 0 {
 		return unknown
 	}
-	gain := sim.Difference(ld.measure, target, ld.rungs[0][0])
-	if math.Abs(gain.Value) <= 2*sim.Tolerance {
-		return Worth{}
+	goal := ld.value(target)
+	levels, mix := ld.levels(goal)
+	if rungs := ld.passing(goal); rungs != nil && rungs[len(rungs)-1] == target {
+		return Worth(sim.Exactly(levels))
 	}
-	up, down := ld.passing(0, target), ld.passing(1, target)
-	side := int(rules.Count(up < 0 || down >= 0 && down < up))
-	sign := math.Copysign(1, gain.Value)
-	if up < 0 && down < 0 {
+	if mix == nil { // all that is known is how far the ladder went without getting there
 		for _, rungs := range ld.rungs {
 			switch climbed := float64(len(rungs) - 1); {
-			case ld.toward(target, rungs[len(rungs)-1]) <= sim.Tolerance:
-			case sign > 0:
+			case ld.toward(goal, ld.value(rungs[len(rungs)-1])) <= sim.Tolerance:
+			case levels > 0:
 				unknown.Lo = climbed
 			default:
 				unknown.Hi = -climbed
@@ -207,16 +232,9 @@ func (ld *ladder) worth(target *sim.Result) Worth {
 		}
 		return unknown
 	}
-
-	passed := ld.passing(side, target)
-	before, after := ld.rungs[side][passed-1], ld.rungs[side][passed]
-	rise := ld.toward(target, after) - ld.toward(target, before)
-	part := (ld.toward(target, target) - ld.toward(target, before)) / rise
-	if target == after {
-		return Worth(sim.Exactly(sign * float64(passed)))
-	}
-	// The doubt in the worth is that in the gap to the line between the rungs, over its slope.
-	gap := sim.Sum(ld.measure, sim.Term{Result: target, Weight: 1},
-		sim.Term{Result: before, Weight: part - 1}, sim.Term{Result: after, Weight: -part})
-	return Worth(sim.Around(sign*(float64(passed-1)+part), gap.HalfWidth()/math.Abs(rise)))
+	// The interval is the levels that the trials cannot tell from the target.
+	doubt := sim.Sum(ld.measure, append(mix, sim.Term{Result: target, Weight: -1})...).HalfWidth()
+	lo, _ := ld.levels(goal - doubt)
+	hi, _ := ld.levels(goal + doubt)
+	return Worth{Value: levels, Lo: lo, Hi: hi}
 }
