@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -34,14 +35,16 @@ func solveAll(ctx context.Context, measures []rules.Measure, cases []Source, pla
 	var workers sync.WaitGroup
 	for range plan.workers() {
 		workers.Go(func() {
+			var g graph
 			// Cases are taken in order and finished, so the first refusal is always found.
 			for !refused.Load() && ctx.Err() == nil {
 				i := int(next.Add(1)) - 1
 				if i >= len(cases) {
 					return
 				}
+				g.reset(cases[i](), solverBytes)
 				var err error
-				if results[i], err = solve(ctx, measures, cases[i]()); err != nil && !plan.SkipTooLarge {
+				if results[i], err = solve(ctx, measures, &g); err != nil && !plan.SkipTooLarge {
 					refused.Store(true)
 				}
 				plan.report(1 / float64(len(cases)))
@@ -60,13 +63,12 @@ func solveAll(ctx context.Context, measures []rules.Measure, cases []Source, pla
 }
 
 // A solver carries probability through a graph, one tick of the clock after another.
-// It sums in the order in which nodes are reached, which is the same on every run.
+// It sums in the order of the nodes, which is the same on every run.
 type solver struct {
 	*graph
 	pending  []float64 // by node: probability that has come and not gone on
-	reached  []int32   // the nodes with any
-	listed   []uint8   // by node: 1 if it is among them
-	waiting  []int32
+	reached  []byte    // by node: 1 if some has come since the last sweep
+	waiting  []int32   // the nodes that take time, and have some
 	due      map[int][]parcel
 	stops    histogram[float64] // by node
 	stopTime histogram[float64]
@@ -79,12 +81,12 @@ type parcel struct {
 	chance float64
 }
 
-func solve(ctx context.Context, measures []rules.Measure, machine rules.Machine) (*Result, error) {
+func solve(ctx context.Context, measures []rules.Measure, g *graph) (*Result, error) {
 	s := solver{
-		graph:   newGraph(machine, solverBytes),
-		pending: []float64{start: 1}, reached: []int32{start}, due: map[int][]parcel{},
+		graph:   g,
+		pending: []float64{start: 1}, reached: []byte{start: 1}, due: map[int][]parcel{},
 	}
-	for time := 0; len(s.reached) > 0 || len(s.due) > 0; time++ {
+	for time := 0; time == 0 || len(s.due) > 0; time++ {
 		if err := s.tick(ctx, time); err != nil {
 			return nil, err
 		}
@@ -110,32 +112,27 @@ func solve(ctx context.Context, measures []rules.Measure, machine rules.Machine)
 // tick plays out all that happens at one time. What reaches a node that takes more
 // time is put off until then or, if that is past the limit, stops.
 func (s *solver) tick(ctx context.Context, time int) error {
-	moving, waiting := s.due[time], s.waiting[:0]
+	moving, found := s.due[time]
+	if !found && time > 0 {
+		return nil
+	}
 	delete(s.due, time)
-	for len(moving) > 0 || len(s.reached) > 0 {
+	for first := true; first || len(moving) > 0; first = false {
 		if err := s.expand(ctx, moving); err != nil {
 			return err
 		}
 		s.spread(moving)
-		moving = moving[:0]
-		for _, n := range s.reached {
-			if s.nodes[n].takes > 0 {
-				waiting = append(waiting, n)
-			} else if p := s.take(n); p.chance > negligible {
-				moving = append(moving, p)
-			}
-		}
-		s.reached = s.reached[:0]
+		moving = s.sweep(moving[:0])
 	}
 
 	// Most games take the same time at every node, so one slice is kept at hand and reused.
 	limit, then, parcels := s.machine.Limit(), time, moving
-	for _, n := range waiting {
+	for _, n := range s.waiting {
 		switch p, at := s.take(n), time+int(s.nodes[n].takes); {
+		case p.chance <= negligible: // or taken already, as a node may be listed twice
 		case at > limit:
 			s.stops.add(int(n), p.chance)
 			s.stopTime.add(time, p.chance)
-		case p.chance <= negligible:
 		case at == then || len(parcels) == 0:
 			then, parcels = at, append(parcels, p)
 		default:
@@ -145,13 +142,13 @@ func (s *solver) tick(ctx context.Context, time int) error {
 	if len(parcels) > 0 {
 		s.due[then] = append(parcels, s.due[then]...)
 	}
-	s.waiting = waiting
+	s.waiting = s.waiting[:0]
 	return nil
 }
 
 func (s *solver) take(n int32) parcel {
 	p := parcel{n, s.pending[n]}
-	s.pending[n], s.listed[n] = 0, 0
+	s.pending[n] = 0
 	return p
 }
 
@@ -172,28 +169,42 @@ func (s *solver) expand(ctx context.Context, parcels []parcel) error {
 		return errTooLarge
 	}
 	s.pending = append(s.pending, make([]float64, len(s.nodes)-len(s.pending))...)
-	s.listed = append(s.listed, make([]uint8, len(s.nodes)-len(s.listed))...)
+	s.reached = append(s.reached, make([]byte, len(s.nodes)-len(s.reached))...)
 	return ctx.Err()
 }
 
 // spread shares each parcel among the outcomes of its node's draw.
 func (s *solver) spread(parcels []parcel) {
-	pending, listed, count := s.pending, s.listed[:len(s.pending)], len(s.reached)
-	reached := s.reached[:cap(s.reached)]
+	pending, reached, steps := s.pending, s.reached[:len(s.pending)], 0
 	for _, p := range parcels {
 		at := &s.nodes[p.node]
 		chances := at.odds.Chances()
-		if count+len(chances) > len(reached) {
-			reached = roomy(reached[:count], len(chances))
-			reached = reached[:cap(reached)]
-		}
 		for outcome, to := range s.edges[at.edges:][:len(chances)] {
-			// Each node is written down, and kept if it is new, since a branch here is seldom predicted.
-			reached[count] = to
-			count, listed[to] = count+1-int(listed[to]), 1
 			pending[to] += p.chance * chances[outcome]
+			reached[to] = 1
 		}
-		s.steps += len(chances)
+		steps += len(chances)
 	}
-	s.reached = reached[:count]
+	s.steps += steps + len(reached)/32 // the sweep to come
+}
+
+// sweep appends the parcels that can go on at once, and notes the nodes where others wait.
+// Searching a byte for each node is quicker than keeping a list of those reached.
+func (s *solver) sweep(moving []parcel) []parcel {
+	reached := s.reached
+	for n := 0; n < len(reached); n++ {
+		if reached[n] == 0 {
+			skipped := bytes.IndexByte(reached[n:], 1)
+			if skipped < 0 {
+				break
+			}
+			n += skipped
+		}
+		if reached[n] = 0; s.nodes[n].takes > 0 {
+			s.waiting = append(s.waiting, int32(n))
+		} else if p := s.take(int32(n)); p.chance > negligible {
+			moving = append(moving, p)
+		}
+	}
+	return moving
 }

@@ -38,10 +38,11 @@ const (
 	none  = -1
 )
 
-func newGraph(machine rules.Machine, budget int) *graph {
-	g := &graph{machine: machine, budget: budget}
+// reset starts the graph of a case. A worker keeps one graph for all its cases, since
+// allocating each anew would cost as much as finding it.
+func (g *graph) reset(machine rules.Machine, budget int) {
+	*g = graph{machine: machine, budget: budget, nodes: g.nodes[:0], edges: g.edges[:0], roots: g.roots[:0]}
 	g.root(0)
-	return g
 }
 
 // size returns about how many bytes the graph takes, with the machine's states and the slices' slack.

@@ -15,22 +15,24 @@ const (
 	blockLanes = 64 // one for each bit of a word
 	stopBits   = 11
 	// Below trackTrials, a case is over before its track has repaid the making.
-	trackTrials = 3000
+	trackTrials = 5000
 	// All the workers' tracks together may use trackBytes, or leastTrackBytes each.
 	trackBytes      = 16 << 20
 	leastTrackBytes = 6 << 20
 )
 
-// A player plays trials of one case for one worker.
+// A player plays trials for one worker, of one case after another.
 type player struct {
 	machine rules.Machine
-	track   *track // nil if every trial runs the rules' steps
+	tracked bool // if not, every trial runs the rules' steps
 	seed    dice.Seed
 	tally   *tally
 	roller  dice.Roller
 
-	lanes []lane
-	stops *[1 << stopBits]stop // by a hash of the position; a newcomer settles the one before
+	track    track
+	lanes    [lanes]lane
+	stops    [1 << stopBits]stop // by a hash of the position; a newcomer settles the one before
+	counting []*stop             // those in use
 }
 
 // A stop counts the trials that ended at one position and are not yet tallied.
@@ -39,13 +41,13 @@ type stop struct {
 	trials int64
 }
 
-func newPlayer(measures []rules.Measure, source Source, plan *Plan, trials int64) *player {
-	p := &player{machine: source(), seed: plan.Seed, tally: newTally(measures, plan.Paired)}
-	if limit := p.machine.Limit(); trials >= trackTrials && limit <= longestClock && p.machine.Takes(0) <= limit {
-		p.track = newTrack(newGraph(p.machine, max(trackBytes/plan.workers(), leastTrackBytes)))
-		p.lanes, p.stops = make([]lane, lanes), new([1 << stopBits]stop)
+// begin turns to a case, of which about so many trials will be played, with a new tally.
+func (p *player) begin(measures []rules.Measure, source Source, plan *Plan, trials int64) {
+	p.machine, p.seed, p.tally = source(), plan.Seed, newTally(measures, plan.Paired)
+	limit := p.machine.Limit()
+	if p.tracked = trials >= trackTrials && limit <= longestClock && p.machine.Takes(0) <= limit; p.tracked {
+		p.track.reset(p.machine, max(trackBytes/plan.workers(), leastTrackBytes))
 	}
-	return p
 }
 
 // play tallies count trials: first, first+stride and so on. They must be of one
@@ -53,7 +55,7 @@ func newPlayer(measures []rules.Measure, source Source, plan *Plan, trials int64
 func (p *player) play(ctx context.Context, first, stride int64, count int) {
 	p.tally.group = int(first % groups)
 	trials := p.seed.Trials()
-	if p.track == nil {
+	if !p.tracked {
 		for i := 0; i < count && ctx.Err() == nil; i++ {
 			p.playSteps(trials.Stream(first + int64(i)*stride))
 		}
@@ -67,11 +69,11 @@ func (p *player) play(ctx context.Context, first, stride int64, count int) {
 		}
 		p.walk(ctx, live)
 	}
-	for i := range p.stops {
-		if p.stops[i].trials > 0 {
-			p.settle(&p.stops[i])
-		}
+	for _, s := range p.counting {
+		p.settle(s)
+		s.at = 0
 	}
+	p.counting = p.counting[:0]
 }
 
 // playSteps plays a trial by running the rules.
@@ -98,7 +100,9 @@ func (p *player) walk(ctx context.Context, live []lane) {
 				const spread = 0x9e3779b97f4a7c15 // Fibonacci hashing
 				s := &p.stops[l.at*spread>>(64-stopBits)]
 				if s.at != l.at {
-					p.settle(s)
+					if p.settle(s); s.at == 0 {
+						p.counting = append(p.counting, s)
+					}
 					s.at = l.at
 				}
 				s.trials++
@@ -110,7 +114,7 @@ func (p *player) walk(ctx context.Context, live []lane) {
 
 // drawSlowly makes the draw of a lane that escaped. If that tallies its trial, the lane stays escaped.
 func (p *player) drawSlowly(ctx context.Context, l *lane, draw dice.Index) {
-	t, from, time := p.track, p.track.node(l.at), l.at&timeMask&^escaped
+	t, from, time := &p.track, p.track.node(l.at), l.at&timeMask&^escaped
 	if t.nodes[from].odds != nil || !t.full() {
 		block := t.entry(from)
 		outcome := t.nodes[from].odds.Pick(l.stream.Word(draw))

@@ -84,12 +84,13 @@ func (s *stage) run(ctx context.Context, jobs []*job) {
 	var workers sync.WaitGroup
 	for range s.plan.workers() {
 		workers.Go(func() {
+			p := new(player)
 			for i := next.Add(1); i <= int64(len(jobs)) && ctx.Err() == nil; i = next.Add(1) {
-				s.work(ctx, jobs[i-1])
+				s.work(ctx, p, jobs[i-1])
 			}
 			for _, j := range jobs {
 				if j.taken.Load() < s.pieces() && ctx.Err() == nil {
-					s.work(ctx, j)
+					s.work(ctx, p, j)
 				}
 			}
 		})
@@ -104,8 +105,8 @@ func (s *stage) pieces() int64 {
 }
 
 // work plays pieces of a job until none is left.
-func (s *stage) work(ctx context.Context, j *job) {
-	p := newPlayer(s.measures, j.source, s.plan, s.to-s.from)
+func (s *stage) work(ctx context.Context, p *player, j *job) {
+	p.begin(s.measures, j.source, s.plan, s.to-s.from)
 	var played, reported int64
 	for piece := j.taken.Add(1) - 1; piece < s.pieces() && ctx.Err() == nil; piece = j.taken.Add(1) - 1 {
 		group := int(piece % groups)

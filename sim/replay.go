@@ -33,7 +33,8 @@ func Replay(measures []rules.Measure, source Source, seed dice.Seed, number int6
 func Find(ctx context.Context, measures []rules.Measure, source Source, plan Plan, measure int) (int64, error) {
 	plan.Paired, plan.Workers = nil, 1
 	trials := plan.mostTrials()
-	p := newPlayer(measures, source, &plan, trials)
+	p := new(player)
+	p.begin(measures, source, &plan, trials)
 	has := func(first, count int64) bool {
 		clear(p.tally.counts[measure])
 		p.play(ctx, first, 1, int(count))

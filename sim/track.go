@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 
+	"quickdraw/rules"
 	"quickdraw/rules/dice"
 )
 
@@ -13,7 +14,7 @@ import (
 // A draw escapes to the slow path if the top bits do not settle it, or its slot is not
 // yet filled. So the track never changes what a trial does.
 type track struct {
-	*graph
+	graph
 	cells   []position
 	guides  []uint16           // guideSize for each of the odds met; slot 0, and all of the first guide, is the escape
 	guideOf map[*dice.Odds]int // where each one's begin
@@ -43,8 +44,10 @@ const (
 func (p position) cell() int { return int(p >> cellShift & cellMask) }
 func (p position) time() int { return int(p &^ escaped >> timeShift) }
 
-func newTrack(g *graph) *track {
-	return &track{graph: g, guides: make([]uint16, guideSize), guideOf: map[*dice.Odds]int{}}
+func (t *track) reset(machine rules.Machine, budget int) {
+	t.graph.reset(machine, budget)
+	t.cells, t.entries, t.guideOf = t.cells[:0], t.entries[:0], map[*dice.Odds]int{}
+	t.guides = append(t.guides[:0], make([]uint16, guideSize)...)
 }
 
 func (t *track) full() bool {
@@ -95,12 +98,17 @@ func (t *track) guide(odds *dice.Odds) int {
 	}
 	first = len(t.guides)
 	t.guideOf[odds], t.guides = first, append(t.guides, make([]uint16, guideSize)...)
-	for top := range uint64(guideSize) {
-		const rest = 1<<(64-guideBits) - 1
-		lowest := top << (64 - guideBits)
-		if outcome := odds.Pick(lowest); outcome == odds.Pick(lowest|rest) && outcome < math.MaxUint16 {
-			t.guides[first+int(top)] = uint16(1 + outcome)
+	const rest = 1<<(64-guideBits) - 1
+	guide := t.guides[first:]
+	for top := 0; top < guideSize; {
+		// The tops from here on whose every word picks the same outcome.
+		outcome := odds.Pick(uint64(top) << (64 - guideBits))
+		last := odds.LastWord(outcome)
+		end := int(last>>(64-guideBits)) + int(rules.Count(last&rest == rest))
+		for i := top; i < end && outcome < math.MaxUint16; i++ {
+			guide[i] = uint16(1 + outcome)
 		}
+		top = max(end, top+1)
 	}
 	return first
 }

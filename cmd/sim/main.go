@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -31,8 +30,6 @@ const (
 )
 
 func main() {
-	// A run keeps little and discards much, so the default would collect too often.
-	debug.SetGCPercent(200)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C kills at once
 	os.Exit(execute(ctx, os.Stdout, os.Stderr, os.Args[1:]))

@@ -59,3 +59,6 @@ func (o *Odds) Pick(word uint64) int {
 	}
 	return outcome
 }
+
+// LastWord returns the highest word that picks an outcome.
+func (o *Odds) LastWord(outcome int) uint64 { return o.upTo[outcome] }

@@ -11,8 +11,17 @@ const (
 // draw. The sub-rule is enumerated once for each key, on first use, so its result
 // must depend only on the key and its draws. A Table is not safe for concurrent use.
 type Table[K, V comparable] struct {
-	rule  func(*Roller, K) V
-	byKey map[K]*results[V] // nil for a key that is too large to tabulate
+	rule func(*Roller, K) V
+	// Most tables have a key or two, which are quicker to compare than to hash.
+	first  []keyed[K, V]
+	others map[K]*results[V]
+}
+
+const firstKeys = 2
+
+type keyed[K, V comparable] struct {
+	key     K
+	results *results[V] // nil for a key that is too large to tabulate
 }
 
 type results[V comparable] struct {
@@ -22,16 +31,12 @@ type results[V comparable] struct {
 
 // Tabulate returns the table of a sub-rule.
 func Tabulate[K, V comparable](rule func(*Roller, K) V) *Table[K, V] {
-	return &Table[K, V]{rule: rule, byKey: map[K]*results[V]{}}
+	return &Table[K, V]{rule: rule, others: map[K]*results[V]{}}
 }
 
 // Roll returns a result of the sub-rule, with the same chances as calling it.
 func (t *Table[K, V]) Roll(r *Roller, key K) V {
-	found, ok := t.byKey[key]
-	if !ok {
-		found = t.tabulate(key)
-		t.byKey[key] = found
-	}
+	found := t.find(key)
 	if found == nil {
 		return t.rule(r, key)
 	}
@@ -40,6 +45,24 @@ func (t *Table[K, V]) Roll(r *Roller, key K) V {
 		t.tell(r.teller, key, value)
 	}
 	return value
+}
+
+func (t *Table[K, V]) find(key K) *results[V] {
+	for i := range t.first {
+		if t.first[i].key == key {
+			return t.first[i].results
+		}
+	}
+	found, known := t.others[key]
+	if known {
+		return found
+	}
+	if found = t.tabulate(key); len(t.first) < firstKeys {
+		t.first = append(t.first, keyed[K, V]{key, found})
+	} else {
+		t.others[key] = found
+	}
+	return found
 }
 
 func (t *Table[K, V]) tabulate(key K) *results[V] {
