@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -14,9 +13,12 @@ import (
 // The solver's budget for one case, counted and not timed, so that a case is solved
 // or refused alike on every machine.
 const (
-	solverBytes = 200 << 20 // about a million states
+	solverBytes = 256 << 20 // about a million states
 	solverSteps = 1 << 30   // of probability along an edge
 )
+
+// However many workers there are, only a few at a time may grow a large graph.
+const largeBytes, largeAtOnce = 24 << 20, 2
 
 // negligible is just above where float64 loses digits and some processors crawl.
 const negligible = 1e-290
@@ -32,6 +34,7 @@ func solveAll(ctx context.Context, measures []rules.Measure, cases []Source, pla
 	results := make([]*Result, len(cases))
 	var next atomic.Int64
 	var refused atomic.Bool
+	room := make(chan struct{}, largeAtOnce)
 	var workers sync.WaitGroup
 	for range plan.workers() {
 		workers.Go(func() {
@@ -44,7 +47,7 @@ func solveAll(ctx context.Context, measures []rules.Measure, cases []Source, pla
 				}
 				g.reset(cases[i](), solverBytes)
 				var err error
-				if results[i], err = solve(ctx, measures, &g); err != nil && !plan.SkipTooLarge {
+				if results[i], err = solve(ctx, measures, &g, room); err != nil && !plan.SkipTooLarge {
 					refused.Store(true)
 				}
 				plan.report(1 / float64(len(cases)))
@@ -60,151 +63,4 @@ func solveAll(ctx context.Context, measures []rules.Measure, cases []Source, pla
 		}
 	}
 	return results, nil
-}
-
-// A solver carries probability through a graph, one tick of the clock after another.
-// It sums in the order of the nodes, which is the same on every run.
-type solver struct {
-	*graph
-	pending  []float64 // by node: probability that has come and not gone on
-	reached  []byte    // by node: 1 if some has come since the last sweep
-	waiting  []int32   // the nodes that take time, and have some
-	due      map[int][]parcel
-	stops    histogram[float64] // by node
-	stopTime histogram[float64]
-	steps    int
-}
-
-// A parcel is probability waiting at a node for its time to come.
-type parcel struct {
-	node   int32
-	chance float64
-}
-
-func solve(ctx context.Context, measures []rules.Measure, g *graph) (*Result, error) {
-	s := solver{
-		graph:   g,
-		pending: []float64{start: 1}, reached: []byte{start: 1}, due: map[int][]parcel{},
-	}
-	for time := 0; time == 0 || len(s.due) > 0; time++ {
-		if err := s.tick(ctx, time); err != nil {
-			return nil, err
-		}
-	}
-
-	chances := make([]histogram[float64], len(measures))
-	for n, chance := range s.stops {
-		if chance > 0 {
-			outcome := s.outcome(int32(n))
-			for m := range chances {
-				chances[m].add(int(outcome[m]), chance)
-			}
-		}
-	}
-	for m, measure := range measures {
-		if measure.Kind == rules.Time {
-			chances[m] = s.stopTime
-		}
-	}
-	return exactResult(measures, chances), nil
-}
-
-// tick plays out all that happens at one time. What reaches a node that takes more
-// time is put off until then or, if that is past the limit, stops.
-func (s *solver) tick(ctx context.Context, time int) error {
-	moving, found := s.due[time]
-	if !found && time > 0 {
-		return nil
-	}
-	delete(s.due, time)
-	for first := true; first || len(moving) > 0; first = false {
-		if err := s.expand(ctx, moving); err != nil {
-			return err
-		}
-		s.spread(moving)
-		moving = s.sweep(moving[:0])
-	}
-
-	// Most games take the same time at every node, so one slice is kept at hand and reused.
-	limit, then, parcels := s.machine.Limit(), time, moving
-	for _, n := range s.waiting {
-		switch p, at := s.take(n), time+int(s.nodes[n].takes); {
-		case p.chance <= negligible: // or taken already, as a node may be listed twice
-		case at > limit:
-			s.stops.add(int(n), p.chance)
-			s.stopTime.add(time, p.chance)
-		case at == then || len(parcels) == 0:
-			then, parcels = at, append(parcels, p)
-		default:
-			s.due[at] = append(s.due[at], p)
-		}
-	}
-	if len(parcels) > 0 {
-		s.due[then] = append(parcels, s.due[then]...)
-	}
-	s.waiting = s.waiting[:0]
-	return nil
-}
-
-func (s *solver) take(n int32) parcel {
-	p := parcel{n, s.pending[n]}
-	s.pending[n] = 0
-	return p
-}
-
-// expand finds all the edges that the parcels are about to take, within the budget.
-func (s *solver) expand(ctx context.Context, parcels []parcel) error {
-	for _, p := range parcels {
-		if s.nodes[p.node].odds == nil {
-			s.open(p.node)
-			for outcome := range s.nodes[p.node].odds.Chances() {
-				s.edge(p.node, outcome)
-			}
-			if s.size() > s.budget || ctx.Err() != nil {
-				break
-			}
-		}
-	}
-	if s.size() > s.budget || s.steps > solverSteps {
-		return errTooLarge
-	}
-	s.pending = append(s.pending, make([]float64, len(s.nodes)-len(s.pending))...)
-	s.reached = append(s.reached, make([]byte, len(s.nodes)-len(s.reached))...)
-	return ctx.Err()
-}
-
-// spread shares each parcel among the outcomes of its node's draw.
-func (s *solver) spread(parcels []parcel) {
-	pending, reached, steps := s.pending, s.reached[:len(s.pending)], 0
-	for _, p := range parcels {
-		at := &s.nodes[p.node]
-		chances := at.odds.Chances()
-		for outcome, to := range s.edges[at.edges:][:len(chances)] {
-			pending[to] += p.chance * chances[outcome]
-			reached[to] = 1
-		}
-		steps += len(chances)
-	}
-	s.steps += steps + len(reached)/32 // the sweep to come
-}
-
-// sweep appends the parcels that can go on at once, and notes the nodes where others wait.
-// Searching a byte for each node is quicker than keeping a list of those reached.
-func (s *solver) sweep(moving []parcel) []parcel {
-	reached := s.reached
-	for n := 0; n < len(reached); n++ {
-		if reached[n] == 0 {
-			skipped := bytes.IndexByte(reached[n:], 1)
-			if skipped < 0 {
-				break
-			}
-			n += skipped
-		}
-		if reached[n] = 0; s.nodes[n].takes > 0 {
-			s.waiting = append(s.waiting, int32(n))
-		} else if p := s.take(int32(n)); p.chance > negligible {
-			moving = append(moving, p)
-		}
-	}
-	return moving
 }
