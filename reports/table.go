@@ -105,15 +105,17 @@ func (t *table) showNumber(heading string, text func(row int) string) *viewColum
 }
 
 // word adds a column that is the same text both ways.
-func (t *table) word(name string, text func(row int) string) {
+func (t *table) word(name string, text func(row int) string) *viewColumn {
 	t.storeText(name, text)
-	t.show(name, text)
+	return t.show(name, text)
 }
 
-// count adds a column that is the same whole number both ways.
-func (t *table) count(name string, number func(row int) int) {
-	t.store(name, func(row int) cell { return numberCell(number(row)) })
-	t.showNumber(name, func(row int) string { return strconv.Itoa(number(row)) })
+// rank adds the rank, which the view marks with ~ where the trials leave it in doubt.
+func (t *table) rank(place func(row int) balance.Place) {
+	t.store("rank", func(row int) cell { return numberCell(place(row).Rank) })
+	t.showNumber("rank", func(row int) string {
+		return rules.Say(place(row).Tie == balance.NotSeparable, "~", "") + strconv.Itoa(place(row).Rank)
+	})
 }
 
 // axes adds a column for each axis.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"quickdraw/rules"
@@ -13,7 +14,8 @@ import (
 
 func (r *Report) casesTable() *table {
 	t := newTable("results", "Every case", len(r.Cases))
-	t.count("case", func(row int) int { return row + 1 })
+	t.store("case", func(row int) cell { return numberCell(row + 1) })
+	t.showNumber("case", func(row int) string { return strconv.Itoa(row + 1) })
 	t.axes(r.Axes, func(row int) balance.Selection { return r.Cases[row] })
 	t.store("trials", func(row int) cell { return numberCell(r.Results.Results[row].Trials) })
 	estimate := func(row, measure int) sim.Estimate { return r.Results.Results[row].Estimates[measure] }
@@ -130,13 +132,13 @@ func (r *Report) rankTable(ranking *balance.Ranking) *table {
 
 	t.axes(r.Others(ranking.Axes...), func(row int) balance.Selection { b, _ := at(row); return b.Context })
 	heading := t.by(r.Rules.Measures, ranking.By, measure)
-	t.count("rank", func(row int) int { return entry(row).Rank })
+	t.rank(func(row int) balance.Place { return entry(row).Place })
 	t.axes(ranking.Axes, func(row int) balance.Selection { return ranking.Options[entry(row).Option] })
 	t.storeEstimate("value", func(row int) sim.Estimate { return entry(row).Estimate })
 	t.showNumber(heading, func(row int) string { return balance.Show(measure(row), entry(row).Estimate) })
 	t.word("verdict", func(row int) string { return string(entry(row).Verdict) })
 	t.worth(ranking.Worth != nil, func(row int) balance.Worth { return entry(row).Worth })
-	t.word("tie", func(row int) string { return string(entry(row).Tie) })
+	t.word("tie", func(row int) string { return string(entry(row).Tie) }).spare = true
 	t.storeEstimate("gap", func(row int) sim.Estimate { return entry(row).Gap })
 	t.showNumber("gap to best", func(row int) string { return balance.Signed(balance.Points(measure(row), entry(row).Gap)) }).spare = true
 	t.storeText("dominated_by", func(row int) string { return strings.Join(dominators(row, balance.Selection.Names), "; ") })
@@ -149,7 +151,7 @@ func (r *Report) leagueRows(tourney *balance.Tourney) (t *table, heading string,
 	t, at = flatten("Tournament of "+titles(tourney.Axes), tourney.Leagues, tourney.Lead, func(l *balance.League) []balance.Player { return l.Players })
 	t.axes(r.Others(tourney.Axes...), func(row int) balance.Selection { l, _ := at(row); return l.Context })
 	heading = t.by(r.Rules.Measures, tourney.By, func(row int) rules.Measure { l, _ := at(row); return r.measure(l.Measure) })
-	t.count("rank", func(row int) int { _, p := at(row); return p.Rank })
+	t.rank(func(row int) balance.Place { _, p := at(row); return p.Place })
 	t.axes(tourney.Axes, func(row int) balance.Selection { _, p := at(row); return p.Option })
 	return t, heading, at
 }
@@ -161,7 +163,7 @@ func (r *Report) tournamentTable(tourney *balance.Tourney) *table {
 	t.showNumber(heading+" against all", func(row int) string { l, p := at(row); return balance.Show(r.measure(l.Measure), p.Score) })
 	t.store("share", func(row int) cell { return numberCell(player(row).Share) })
 	t.showNumber("equilibrium", func(row int) string { return balance.ShowShare(player(row).Share) })
-	t.word("tie", func(row int) string { return string(player(row).Tie) })
+	t.word("tie", func(row int) string { return string(player(row).Tie) }).spare = true
 	return t
 }
 

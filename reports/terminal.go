@@ -186,7 +186,7 @@ func (t *Terminal) table(columns []viewColumn, rows []int) {
 	for row := range len(rows) + 1 {
 		parts := make([]string, len(columns))
 		for i, column := range columns {
-			text, pad := runewidth.Truncate(cells[i][row], widths[i], "…"), runewidth.FillRight
+			text, pad := shorten(cells[i][row], widths[i]), runewidth.FillRight
 			if column.numeric {
 				pad = runewidth.FillLeft
 			}
@@ -194,4 +194,14 @@ func (t *Terminal) table(columns []viewColumn, rows []int) {
 		}
 		t.line(strings.Join(parts, gap))
 	}
+}
+
+// shorten cuts text near its end, which often tells one row from the next.
+func shorten(text string, width int) string {
+	excess := runewidth.StringWidth(text) - width
+	if excess <= 0 {
+		return text
+	}
+	tail := width / 3
+	return runewidth.Truncate(text, width-tail, "…") + runewidth.TruncateLeft(text, width+excess-tail, "")
 }

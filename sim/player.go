@@ -17,7 +17,7 @@ const (
 	// Below trackTrials, a case is over before its track has repaid the making.
 	trackTrials = 5000
 	// All the workers' tracks together may use trackBytes, or leastTrackBytes each.
-	trackBytes      = 16 << 20
+	trackBytes      = 12 << 20
 	leastTrackBytes = 6 << 20
 )
 

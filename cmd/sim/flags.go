@@ -126,22 +126,11 @@ func (f *studyFlags) load(ctx context.Context, files []scenarios.File) (jobs []j
 		study, faults := scenarios.Load(ctx, file, all.Sets, f.sets...)
 		if err = errors.Join(err, faults); faults == nil {
 			f.apply(&study.Plan)
-			makeRoom(study)
 			jobs = append(jobs, job{file, study})
 		}
 	}
+	tuneCollector(jobs)
 	return jobs, err
-}
-
-// ballast is never touched, so it takes no memory.
-var ballast []byte
-
-// makeRoom lets the heap grow further between collections for a study of many cases. Such
-// a study keeps little and discards much, so Go would collect hundreds of times a second.
-func makeRoom(study *balance.Study) {
-	if ballast == nil && len(study.Cases)+len(study.Questions) > 1 {
-		ballast = make([]byte, 32<<20)
-	}
 }
 
 func (f *studyFlags) loadAll(ctx context.Context, arguments []string) ([]job, error) {

@@ -22,7 +22,7 @@ func (s *Study) Changes() []Change {
 	for _, leaf := range s.Form.Root.Leaves() {
 		is, was := s.Base.Get(leaf), s.Form.Defaults.Get(leaf)
 		switch {
-		case leaf.InAddedRow():
+		case leaf.InAddedRow() || leaf.Kind == fields.Text && is.String() != was.String():
 			changes = append(changes, Change{Path: leaf.Path, Value: is.Label()})
 		case is.String() != was.String():
 			changes = append(changes, Change{leaf.Path, is.Label(), was.Label(), leaf.Origin})

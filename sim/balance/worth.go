@@ -190,7 +190,7 @@ func (ld *ladder) needs(side int) bool {
 	noise := sim.Difference(ld.measure, last, base).HalfWidth() + sim.Tolerance
 	unpassed := func(goal float64) bool { return ld.passing(goal) == nil && ld.toward(goal, ld.value(last)) >= -noise }
 	return slices.ContainsFunc(ld.targets, func(target *sim.Result) bool {
-		doubt := sim.Difference(ld.measure, target, base).HalfWidth()
+		doubt := 2 * sim.Difference(ld.measure, target, base).HalfWidth() // amply, since the rungs are not yet known
 		return unpassed(ld.value(target)-doubt) || unpassed(ld.value(target)+doubt)
 	})
 }
