@@ -82,7 +82,8 @@ func (t *table) onPage() pageTable {
 	line := func(tag string, text func(viewColumn) string) {
 		body.WriteString("<tr>")
 		for _, column := range columns {
-			body.WriteString("<" + tag + rules.Say(column.numeric, ` class="number">`, ">") + html.EscapeString(text(column)) + "</" + tag + ">")
+			escaped := strings.ReplaceAll(html.EscapeString(text(column)), "_", rules.Say(tag == "th", "_<wbr>", "_"))
+			body.WriteString("<" + tag + rules.Say(column.numeric, ` class="number">`, ">") + escaped + "</" + tag + ">")
 		}
 		body.WriteString("</tr>\n")
 	}

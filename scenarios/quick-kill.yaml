@@ -13,5 +13,5 @@ vary:
   shooter.skill: [2, 5, 8]
 
 ask:
-  - price: options.quick_kill
-    by: killed
+  - price: options.quick_kill   # what the rule adds to the kill rate
+  - price: target.kind          # a player character against an NPC

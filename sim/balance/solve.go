@@ -36,9 +36,9 @@ type Solution struct {
 	Curve   []Point
 	// At is the index in Curve of the answer, or -1 if the mark is not reachable.
 	At int
-	// Sure is false if the answer's interval straddles the mark, so that the next
-	// value could be the true answer.
-	Sure bool
+	// Or is the index of another value that the intervals allow as the answer. If there
+	// is none it equals At.
+	Or int
 }
 
 // A Point is the measure at one value of the field.
@@ -115,27 +115,39 @@ func (s *Solution) cross(mark float64) {
 	if s.At == 0 {
 		s.At = max(0, slices.IndexFunc(s.Curve, func(p Point) bool { return !p.Estimate.Above(mark) }))
 	}
-	if s.Sure = true; s.At >= 0 {
-		e := s.Curve[s.At].Estimate
-		s.Sure = e.HalfWidth() == 0 || e.Above(mark) || e.Below(mark)
-	}
-}
-
-// enter finds the value nearest the present one at which the measure may be inside the band.
-func (s *Solution) enter(band Band, present int) {
-	s.At, s.Sure = -1, true
-	distance := func(i int) float64 { return math.Abs(float64(s.Curve[i].Value - present)) }
-	for i, p := range s.Curve {
-		if !p.Estimate.Below(band.Lo) && !p.Estimate.Above(band.Hi) && (s.At < 0 || distance(i) < distance(s.At)) {
-			s.At, s.Sure = i, p.Estimate.Within(band.Lo, band.Hi)
+	if s.Or = s.At; s.At >= 0 {
+		if e := s.Curve[s.At].Estimate; e.HalfWidth() > 0 && !e.Above(mark) && !e.Below(mark) {
+			if s.Or++; s.Or == len(s.Curve) {
+				s.Or = -1
+			}
 		}
 	}
 }
 
+// enter finds the value nearest the present one at which the measure is inside the band.
+func (s *Solution) enter(band Band, present int) {
+	nearest := func(inside func(sim.Estimate) bool) int {
+		found := -1
+		distance := func(i int) float64 { return math.Abs(float64(s.Curve[i].Value - present)) }
+		for i, p := range s.Curve {
+			if inside(p.Estimate) && (found < 0 || distance(i) < distance(found)) {
+				found = i
+			}
+		}
+		return found
+	}
+	s.At = nearest(func(e sim.Estimate) bool { return sim.Exactly(e.Value).Within(band.Lo, band.Hi) })
+	if s.Or = nearest(func(e sim.Estimate) bool { return !e.Below(band.Lo) && !e.Above(band.Hi) }); s.Or == s.At {
+		s.Or = nearest(func(e sim.Estimate) bool { return e.Within(band.Lo, band.Hi) })
+	}
+}
+
 // Answer returns the value, or "not reachable".
-func (s Solution) Answer() string {
-	if s.At < 0 {
+func (s Solution) Answer() string { return s.answerAt(s.At) }
+
+func (s Solution) answerAt(index int) string {
+	if index < 0 {
 		return "not reachable"
 	}
-	return strconv.Itoa(s.Curve[s.At].Value)
+	return strconv.Itoa(s.Curve[index].Value)
 }

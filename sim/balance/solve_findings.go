@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
 	"quickdraw/rules"
 	"quickdraw/sim"
@@ -51,8 +50,9 @@ func (s *Solving) Mark(m rules.Measure) string {
 // Headline gives one solution, with the measure on both sides of it.
 func (s *Solving) Headline(x Solution) string {
 	m, field := s.study.Rules.Measures[x.Measure], s.Title()
+	doubt := rules.Say(x.Or == x.At, "", " It is too close to be sure: the answer may be "+x.answerAt(x.Or)+".")
 	if x.At < 0 {
-		return fmt.Sprintf("Not reachable%s: no %s from %d to %d brings the %s to %s.", x.Context.Aside(), field, s.From, s.To, m.Label, s.Mark(m))
+		return fmt.Sprintf("Not reachable%s: no %s from %d to %d brings the %s to %s.%s", x.Context.Aside(), field, s.From, s.To, m.Label, s.Mark(m), doubt)
 	}
 	at, verb := x.Curve[x.At], "reaches"
 	neighbour := max(x.At-1, 0)
@@ -69,7 +69,7 @@ func (s *Solving) Headline(x Solution) string {
 	}
 	beside := rules.Say(neighbour == x.At, "", fmt.Sprintf(", against %s at %d", Show(m, x.Curve[neighbour].Estimate), x.Curve[neighbour].Value))
 	return fmt.Sprintf("The %s %s %s at %s %d%s: %s%s.%s", m.Label, verb, s.Mark(m), field, at.Value, x.Context.Aside(),
-		Show(m, at.Estimate), beside, rules.Say(x.Sure, "", " That is within the margin of error, so the next value may be the true answer."))
+		Show(m, at.Estimate), beside, doubt)
 }
 
 func (s *Solving) conclusions() []Conclusion {
@@ -77,15 +77,15 @@ func (s *Solving) conclusions() []Conclusion {
 	for _, x := range leadFirst(s.Solutions, s.Lead) {
 		m := s.study.Rules.Measures[x.Measure]
 		c := Conclusion{
-			Subject: fmt.Sprintf("the %s for a %s of %s%s", s.Title(), m.Label, s.Mark(m), x.Context.Aside()),
+			Subject: fmt.Sprintf("the %s that brings the %s to %s%s", s.Title(), m.Label, s.Mark(m), x.Context.Aside()),
 			Claims:  []string{x.Answer()},
 			Value:   sim.Exactly(math.NaN()), Measure: rules.Measure{Kind: rules.Mean}, Quantity: "the " + s.Title() + " needed",
 		}
 		if x.At >= 0 {
 			c.Value = sim.Exactly(float64(x.Curve[x.At].Value))
 		}
-		if !x.Sure && x.At+1 < len(x.Curve) {
-			c.Claims = append(c.Claims, strconv.Itoa(x.Curve[x.At+1].Value))
+		if x.Or != x.At {
+			c.Claims = append(c.Claims, x.answerAt(x.Or))
 		}
 		conclusions = append(conclusions, c)
 	}
@@ -95,8 +95,8 @@ func (s *Solving) conclusions() []Conclusion {
 // Note returns what a reader of the bare answer should know, if anything.
 func (s *Solving) Note(x Solution) string {
 	switch {
-	case !x.Sure:
-		return "within the margin of error"
+	case x.Or != x.At:
+		return "may be " + x.answerAt(x.Or)
 	case x.At == 0 && x.Curve[0].Estimate.Above(s.Reach.Hi):
 		return "above the mark at every value"
 	}
