@@ -2,9 +2,7 @@ package reports
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"quickdraw/reports/charts"
@@ -71,13 +69,6 @@ func (g *gallery) scale(measure int) charts.Scale {
 	return s
 }
 
-var verdictPaint = map[balance.Verdict]charts.Colour{
-	"":                charts.Blue,
-	balance.TooStrong: charts.Blue, balance.Balanced: charts.Green, balance.TooWeak: charts.Red,
-	balance.Underpriced: charts.Blue, balance.Fair: charts.Green, balance.Overpriced: charts.Red,
-	balance.Inconclusive: charts.Grey,
-}
-
 // dots gathers rows that are coloured by their verdicts.
 type dots struct{ charts.Rows }
 
@@ -109,59 +100,27 @@ func sample(n, most int, noun string) ([]int, string) {
 	return picked, fmt.Sprintf("Only %d of %s %s are drawn, evenly spread; the CSV has all.", most, balance.Count(n), noun)
 }
 
-// A heatScale colours values by their distance from a centre.
-type heatScale struct {
-	centre, reach float64
-	signed        bool // values lie on both sides of the centre
+// numbered returns name for the first of several charts, and name-b, name-c for the next.
+func numbered(name string, index int) string {
+	return name + rules.Say(index == 0, "", "-"+string(rune('a'+index)))
 }
 
-// newHeat centres a measure that has a band on 50%, and any other on zero.
-func newHeat(m rules.Measure) *heatScale {
-	if m.Banded {
-		return &heatScale{centre: 0.5, reach: 0.1, signed: true}
-	}
-	return &heatScale{}
-}
-
-func (h *heatScale) cover(value float64) { h.reach = max(h.reach, math.Abs(value-h.centre)) }
-
-func (h *heatScale) colour(value float64) charts.Colour {
-	return charts.Heat((value - h.centre) / max(h.reach, sim.Tolerance))
-}
-
-func (h *heatScale) legend(label string, show func(float64) string) charts.Legend {
-	steps := []float64{0, 0.5, 1}
-	if h.reach < sim.Tolerance {
-		steps = steps[:1]
-	} else if h.signed {
-		steps = []float64{-1, -0.5, 0, 0.5, 1}
-	}
-	legend := charts.Legend{{Label: balance.Capital(label) + ":"}}
-	for _, step := range steps {
-		legend = append(legend, charts.Key{Colour: charts.Heat(step), Label: show(h.centre + step*h.reach)})
-	}
-	return legend
-}
-
-func (h *heatScale) measureLegend(m rules.Measure) charts.Legend {
-	return h.legend(m.Label, func(value float64) string { return roughly(m, value) })
-}
-
-// cell shows a measure as fully as there is room for.
-func (h *heatScale) cell(m rules.Measure, e sim.Estimate) charts.Cell {
-	texts := []string{balance.Show(m, e), balance.Brief(m, e)}
-	if m.Kind.Proportion() {
-		share := e.Value
-		if e.Lo < e.Hi { // never seen is not impossible
-			share = min(max(share, sim.Tolerance), 1-sim.Tolerance)
+// joinSame makes one row of each run of identical options, if there are too many to draw.
+func joinSame[T any](items []T, class func(T) int) (runs [][]T) {
+	for i, item := range items {
+		if len(items) > mostDots && i > 0 && class(items[i-1]) == class(item) {
+			runs[len(runs)-1] = append(runs[len(runs)-1], item)
+		} else {
+			runs = append(runs, []T{item})
 		}
-		texts = append(texts, strings.TrimSuffix(balance.ShowShare(share), "%"))
 	}
-	return charts.Cell{Colour: h.colour(e.Value), Texts: texts}
+	return runs
 }
 
-// roughly shows a value to two digits, for a legend.
-func roughly(m rules.Measure, value float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 2, 64), 64)
-	return balance.ShowPlain(m, rounded)
+func andSame(label string, run int) string {
+	return label + rules.Say(run == 1, "", fmt.Sprintf(" (+%d)", run-1))
+}
+
+func sameNote(runs, items int) string {
+	return rules.Say(runs == items, "", "(+2) means two more options with identical odds.")
 }

@@ -24,7 +24,7 @@ type Key [16]byte
 // numbers, strings, structs, arrays and slices. Only its story may use more.
 func NewCase[N any, S comparable](numbers *N, start func() Game[S]) Case {
 	digest := sha256.Sum256(appendValue(make([]byte, 0, 256), reflect.ValueOf(numbers).Elem()))
-	return Case{Key: Key(digest[:]), Start: func() Machine { return NewMachine(start()) }}
+	return Case{Key: Key(digest[:]), Start: func() Machine { return newMachine(start()) }}
 }
 
 // appendValue is several times faster than fmt or gob, which tells on a million cases.

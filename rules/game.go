@@ -59,8 +59,8 @@ type machine[S comparable] struct {
 	current S // kept here, since a local would be allocated
 }
 
-// NewMachine hides a game's state type.
-func NewMachine[S comparable](game Game[S]) Machine {
+// newMachine hides a game's state type.
+func newMachine[S comparable](game Game[S]) Machine {
 	start := game.Start()
 	return &machine[S]{game: game, clock: game.Clock(), states: []S{start}, numbers: map[S]int32{start: 0}}
 }

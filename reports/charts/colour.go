@@ -19,7 +19,7 @@ var (
 	Orange = rgb(0xe69f00)
 	Red    = rgb(0xd55e00)
 	Purple = rgb(0xcc79a7)
-	Yellow = rgb(0xf0e442)
+	yellow = rgb(0xf0e442)
 	Navy   = rgb(0x003a5c)
 	Grey   = rgb(0xb4b4b4)
 
@@ -31,7 +31,7 @@ var (
 )
 
 // Palette tells series and choices apart.
-var Palette = []Colour{Blue, Orange, Green, Purple, Red, Sky, Navy, Yellow}
+var Palette = []Colour{Blue, Orange, Green, Purple, Red, Sky, Navy, yellow}
 
 func rgb(hex uint32) Colour {
 	return Colour{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}

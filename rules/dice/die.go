@@ -43,12 +43,8 @@ type Die struct {
 	checks []*Split // by the number of faces in the lower band
 }
 
-// The usual dice.
-var (
-	D6  = NewDie(6)
-	D10 = NewDie(10)
-	D20 = NewDie(20)
-)
+// D20 is the die that all three games check with.
+var D20 = NewDie(20)
 
 // NewDie returns a fair die.
 func NewDie(sides int) *Die {

@@ -46,8 +46,8 @@ func Fold(name string) string {
 // Same reports whether two spellings are one name.
 func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
 
-// Nearest returns the known name that is fewest edits from name, and how many.
-func Nearest(name string, known []string) (nearest string, edits int) {
+// nearestOf returns the known name that is fewest edits from name, and how many.
+func nearestOf(name string, known []string) (nearest string, edits int) {
 	name = Fold(Clip(name))
 	for _, candidate := range known {
 		if d := levenshtein.ComputeDistance(name, Fold(candidate)); nearest == "" || d < edits {
@@ -63,7 +63,7 @@ func Mistakes(name string, known []string) (string, bool) {
 	digits := func(text string) string {
 		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), "")
 	}
-	nearest, edits := Nearest(name, known)
+	nearest, edits := nearestOf(name, known)
 	return nearest, nearest != "" && digits(name) == digits(nearest) && edits <= min(len(nearest)/3, 2)
 }
 
@@ -71,12 +71,12 @@ func Mistakes(name string, known []string) (string, bool) {
 // nearest match, or the whole list if none is near.
 func Unknown(what, name string, known []string) error {
 	const listed = 20
-	nearest, edits := Nearest(name, known)
+	nearest, edits := nearestOf(name, known)
 	near := edits <= max(2, len(nearest)/3) && edits < len(nearest)
 	if folded := Fold(name); !near && len(folded) >= 3 {
 		// A part of a name, such as skill for weapon_skill, is many edits away.
 		holders := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return !strings.Contains(Fold(k), folded) })
-		nearest, _ = Nearest(name, holders)
+		nearest, _ = nearestOf(name, holders)
 		near = nearest != ""
 	}
 	switch {

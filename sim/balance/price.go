@@ -9,8 +9,8 @@ import (
 	"quickdraw/sim"
 )
 
-// FairMargin is how many levels a worth may lie from its cost and still be fair.
-const FairMargin = 0.25
+// fairMargin is how many levels a worth may lie from its cost and still be fair.
+const fairMargin = 0.25
 
 // Price asks what each value of some axes gains over the first.
 type Price struct {
@@ -161,7 +161,7 @@ func (q *Price) gains(tactics []Selection, with, without []*sim.Result) []Gain {
 	return gains
 }
 
-func (q *Price) fairBand() Band { return Band{*q.Costs - FairMargin, *q.Costs + FairMargin} }
+func (q *Price) fairBand() Band { return Band{*q.Costs - fairMargin, *q.Costs + fairMargin} }
 
 // judge gives the verdicts, and picks the offer to lead with.
 func (p *Pricing) judge() {

@@ -126,7 +126,7 @@ func (r *Ranking) findDominated(grid [][]int) {
 	var rivals []int
 	for _, option := range order {
 		for _, rival := range rivals {
-			if len(r.DominatedBy[option]) < MaxDominators && r.dominates(grid, rival, option) {
+			if len(r.DominatedBy[option]) < mostDominators && r.dominates(grid, rival, option) {
 				r.DominatedBy[option] = append(r.DominatedBy[option], rival)
 			}
 		}
@@ -136,8 +136,8 @@ func (r *Ranking) findDominated(grid [][]int) {
 	}
 }
 
-// MaxDominators is the most that are named for one option.
-const MaxDominators = 10
+// mostDominators is the most that are named for one option.
+const mostDominators = 10
 
 func (r *Ranking) dominates(grid [][]int, rival, option int) bool {
 	better := false
