@@ -22,30 +22,28 @@ var verdictPaint = map[balance.Verdict]charts.Colour{
 // A heatScale colours values by their distance from a centre.
 type heatScale struct {
 	centre, reach float64
-	signed        bool // values lie on both sides of the centre
+	above, below  bool // some value lies there
 }
 
 // newHeat centres a measure that has a band on 50%, and any other on zero.
 func newHeat(m rules.Measure) *heatScale {
 	if m.Banded {
-		return &heatScale{centre: 0.5, reach: 0.1, signed: true}
+		return &heatScale{centre: 0.5, reach: 0.1}
 	}
 	return &heatScale{}
 }
 
-func (h *heatScale) cover(value float64) { h.reach = max(h.reach, math.Abs(value-h.centre)) }
+func (h *heatScale) cover(value float64) {
+	h.reach = max(h.reach, math.Abs(value-h.centre))
+	h.above, h.below = h.above || value > h.centre+h.reach/50, h.below || value < h.centre-h.reach/50
+}
 
 func (h *heatScale) colour(value float64) charts.Colour {
 	return charts.Heat((value - h.centre) / max(h.reach, sim.Tolerance))
 }
 
 func (h *heatScale) legend(label string, show func(float64) string) charts.Legend {
-	steps := []float64{0, 0.5, 1}
-	if h.reach < sim.Tolerance {
-		steps = steps[:1]
-	} else if h.signed {
-		steps = []float64{-1, -0.5, 0, 0.5, 1}
-	}
+	steps := slices.DeleteFunc([]float64{-1, -0.5, 0, 0.5, 1}, func(step float64) bool { return step < 0 && !h.below || step > 0 && !h.above })
 	legend := charts.Legend{{Label: balance.Capital(label) + ":"}}
 	for _, step := range steps {
 		legend = append(legend, charts.Key{Colour: charts.Heat(step), Label: show(h.centre + step*h.reach)})

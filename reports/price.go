@@ -12,7 +12,7 @@ import (
 )
 
 func (r *Report) priceTable(pricing *balance.Pricing) *table {
-	title := "Gains over " + pricing.Options[0].Subject()
+	title := "Gains over the baseline, " + pricing.Options[0].Phrase()
 	t, at := flatten(title, pricing.Offers, pricing.Lead, func(o *balance.Offer) []balance.Gain { return o.Gains })
 	gain := func(row int) *balance.Gain { _, g := at(row); return g }
 	measure := func(row int) rules.Measure { return r.measure(gain(row).Measure) }
@@ -50,7 +50,7 @@ func (r *Report) priceTable(pricing *balance.Pricing) *table {
 	t.word("verdict", func(row int) string { return string(gain(row).Verdict) })
 	t.show("best "+titles(pricing.Choose), func(row int) string { return gain(row).With.Choice.Label() }).spare = true
 	t.store("break_even", func(row int) cell { return numberCell(gain(row).BreakEven) })
-	if len(pricing.Choose) == 0 {
+	if len(pricing.Choose) == 0 || pricing.Against {
 		return t
 	}
 	for _, side := range []struct {
@@ -128,9 +128,7 @@ func (g *gallery) gainGrid(name string, p *balance.Pricing, by int, contexts []b
 	rows, rowNote := sample(len(contexts), mostRowsOf, "contexts")
 	columns, columnNote := sample(len(p.Options)-1, mostColumns/2, "options")
 	for _, offer := range p.Offers {
-		gain := balance.Points(m, offer.Gains[by].Gain)
-		heat.cover(gain.Value)
-		heat.signed = heat.signed || gain.Below(0)
+		heat.cover(balance.Points(m, offer.Gains[by].Gain).Value)
 	}
 	grid := charts.Grid{ColumnTitle: balance.Capital(titles(p.Axes))}
 	grid.Legend = heat.legend(gainLabel(m), func(value float64) string { return roughly(rules.Measure{Kind: rules.Mean}, value) })

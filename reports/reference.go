@@ -28,14 +28,14 @@ type declaration struct{ name, fallback, takes, origin, help string }
 func reference(set *rules.Set) (sections []section) {
 	form := set.NewForm()
 	for _, group := range form.Root.Children() {
-		switch group.Name {
-		case set.Opponent:
-		case "tables":
+		switch {
+		case set.Duel && group.Name == set.Opponent:
+		case group.Name == "tables":
 			for _, table := range group.Children() {
 				sections = append(sections, tableSection(form, table))
 			}
 		default:
-			s := section{title: "Fields of " + group.Name + rules.Say(group.Name == set.Player && set.Opponent != "", " and "+set.Opponent, "")}
+			s := section{title: "Fields of " + group.Name + rules.Say(group.Name == set.Player && set.Duel, " and "+set.Opponent, "")}
 			for _, field := range group.Children() {
 				s.fields = append(s.fields, declare(field, defaultOf(form, field)))
 			}

@@ -24,8 +24,10 @@ func (r *Report) tournamentTable(tourney *balance.Tourney) *table {
 	player := func(row int) *balance.Player { _, p := at(row); return p }
 	t.storeEstimate("score", func(row int) sim.Estimate { return player(row).Score })
 	t.showNumber(heading+" against all", func(row int) string { l, p := at(row); return balance.Show(r.measure(l.Measure), p.Score) })
+	t.word("verdict", func(row int) string { l, p := at(row); return string(r.Verdict(l.Measure, p.Score)) })
 	t.store("share", func(row int) cell { return numberCell(player(row).Share) })
-	t.showNumber("equilibrium", func(row int) string { return balance.ShowShare(player(row).Share) })
+	t.store("opponent_share", func(row int) cell { return numberCell(player(row).Reply) })
+	t.showNumber("share", func(row int) string { return balance.ShowShare(player(row).Share) })
 	t.word("tie", func(row int) string { return string(player(row).Tie) }).spare = true
 	return t
 }
@@ -67,10 +69,10 @@ func (g *gallery) tourney(name string, t *balance.Tourney) {
 		d.Scale.Label = balance.Capital(m.Label) + " against the whole field"
 		for _, run := range runs {
 			p := run[0]
-			share := rules.Say(p.Share == 0, "", "mix "+balance.ShowShare(min(p.Share*float64(len(run)), 1)))
+			share := rules.Say(p.Share == 0, "", "share "+balance.ShowShare(min(p.Share*float64(len(run)), 1)))
 			d.add(label(run), p.Score, g.Verdict(league.Measure, p.Score), balance.Show(m, p.Score), share)
 		}
-		g.add(numbered(name, i), t.Headline(league), d.Rows, "Mix is its share of the equilibrium.", same, cut, others)
+		g.add(numbered(name, i), t.Headline(league), d.Rows, "A share is an option's part of the equilibrium mix.", same, cut, others)
 
 		drawn, cut := sample(len(all), mostColumns, "rows and columns")
 		match := func(row, column int) sim.Estimate {

@@ -16,9 +16,9 @@ type Set struct {
 	Measures []Measure
 	Headline int     // the measure that questions go by unless told otherwise
 	Slices   []Slice // how a trial can end
-	// Opponent names the second side if the first can be matched against itself,
-	// as in a tournament: both sides then have the same fields.
+	// Player is the side that the measures favour, and Opponent the other, if any.
 	Player, Opponent string
+	Duel             bool // both sides have the same fields, so there can be a tournament
 	// Assumptions are the assumed parts of the rules that no field holds.
 	Assumptions []string
 

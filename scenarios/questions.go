@@ -20,7 +20,7 @@ func (l *loader) rank(item *node) balance.Question {
 
 func (l *loader) tournament(item *node) balance.Question {
 	subject := item.get("tournament")
-	if l.Rules.Opponent == "" {
+	if !l.Rules.Duel {
 		l.add(subject.at, "a tournament needs two fighters, and %s has no duel; use rank", l.Rules.Name)
 		return nil
 	}
@@ -67,6 +67,14 @@ func (l *loader) price(item *node) balance.Question {
 	}
 	if q.Axes == nil {
 		return nil
+	}
+	// The opponent's tactics are his to choose, unless it is his option that is priced.
+	if opponent := l.Form.Root.Child(l.Rules.Opponent); opponent != nil {
+		his := func(axis *balance.Axis) bool { return axis.Sets(opponent) }
+		q.Against = slices.ContainsFunc(q.Choose, his) && !slices.ContainsFunc(q.Axes, his)
+		if q.Against && slices.ContainsFunc(q.Choose, func(axis *balance.Axis) bool { return axis.Sets(l.Form.Root.Child(l.Rules.Player)) }) {
+			l.add(item.get("choose").at, "choose has tactics of both sides, who want opposite things; choose for one side, and leave the other's as a context")
+		}
 	}
 	if len(l.Faults) == 0 && len(l.GroupBy(q.Axes...).Keys) < 2 {
 		l.add(item.get("price").at, "price compares each value with the first, and there is only one; list the baseline and at least one more under vary")

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -82,17 +83,22 @@ func (a *assignment) assignLeaf(field *fields.Field, n *node) {
 	}
 }
 
-// assignList takes a value for each item, in a list or with spaces between, or one for all.
+var (
+	listedWord = regexp.MustCompile(`[^ ,/]+`)
+	dashedList = regexp.MustCompile(`(\w)-\b`)
+)
+
+// assignList takes one value for all items, or one for each: [2, 2, 3, nil], 2 2 3 nil or 2-2-3-nil.
 func (a *assignment) assignList(field *fields.Field, n *node) {
 	cells, items := field.Children(), n.items
-	for word := range strings.FieldsFuncSeq(n.text, func(r rune) bool { return r == ' ' || r == ',' }) {
+	for _, word := range listedWord.FindAllString(dashedList.ReplaceAllString(typed.Plain(n.text), "$1 "), -1) {
 		items = append(items, &node{at: n.at, shape: scalar, text: word})
 	}
-	if _, notOne := cells[0].Parse(n.text); n.shape == scalar && (notOne == nil || len(items) == 1) {
+	if _, notOne := cells[0].Parse(n.text); n.shape == scalar && notOne == nil {
 		items = slices.Repeat([]*node{n}, len(cells))
 	}
 	if len(items) != len(cells) {
-		a.wrongShape(n, field.Path, fmt.Sprintf("%d values, one for each of %s", len(cells), strings.Join(field.ChildNames(), ", ")))
+		a.wrongShape(n, field.Path, fmt.Sprintf("one valid value for all, or a list of %d: for %s", len(cells), strings.Join(field.ChildNames(), ", ")))
 		return
 	}
 	for i, cell := range cells {

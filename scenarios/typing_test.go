@@ -50,6 +50,7 @@ var sameScenarios = [][]string{
 		"{rules: twilight, shooter: {range: long}, target: {armor: {chest: 1}}, tables: {weapons: {7.62n: {penetration: {long: 1}}}}}",
 		"{rules: twilight, shooter: {range: long}, target.armor.chest: 1, tables.weapons.7.62mmN.penetration.long: 1}",
 		"{rules: twilight, shooter: {range: long}, target: {armor: {Chest: 1}}, tables: {weapons: {7.62N: {penetration: [2, 2, 1, nil]}}}}",
+		"{rules: twilight, shooter: {range: long}, target.armor.chest: 1, tables.weapons.7.62n.penetration: 2–2–1–Nil}",
 	},
 	{"{rules: starslinger, a: {hp: 11}}", "{rules: starslinger, tables.classes.mercenary.hit_dice.1: 3+1, b: {hp: 4}}", "{rules: starslinger, tables.classes.mercenary.hit_dice: 3D6 + 1, b: {hp: 4}}"},
 	{"{rules: timelords, a: {holster: swivel}}", "{rules: timelords, a: {holster: my rig}, tables: {holsters: {My Rig: {draw: 4, weapon: -2}}}}"},

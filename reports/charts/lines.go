@@ -55,14 +55,20 @@ func (l Lines) draw(c draw.Canvas) {
 		l.Y.cover(20 * l.Y.most)
 	}
 	drawXY(l.legend().drawAbove(c), l.X, l.Y, func(c draw.Canvas, x, y func(float64) vg.Length) {
-		// The first series goes on top, and the others are wider, so that equal ones all show.
-		for i, series := range slices.Backward(l.Series) {
-			series.draw(c, Palette[i], vg.Length(i)*0.25, x, y)
+		for i, series := range l.Series {
+			line := stroke(Palette[i], 1.7)
+			// A line that repeats others is dashed, each more sparsely, so that they all show.
+			for _, earlier := range l.Series[:i] {
+				if slices.Equal(earlier.Points, series.Points) {
+					line.Dashes = []vg.Length{4, vg.Length(2 + 2*i)}
+				}
+			}
+			series.draw(c, Palette[i], line, x, y)
 		}
 	})
 }
 
-func (s Series) draw(c draw.Canvas, colour Colour, extra vg.Length, x, y func(float64) vg.Length) {
+func (s Series) draw(c draw.Canvas, colour Colour, style draw.LineStyle, x, y func(float64) vg.Length) {
 	const mostDots = 40
 	for rest := s.Points; len(rest) > 0; {
 		length := 1
@@ -76,7 +82,7 @@ func (s Series) draw(c draw.Canvas, colour Colour, extra vg.Length, x, y func(fl
 		}
 		slices.Reverse(lower)
 		c.FillPolygon(color.NRGBA{R: colour.R, G: colour.G, B: colour.B, A: 0x48}, append(upper, lower...))
-		c.StrokeLines(stroke(colour, 1.5+extra), line)
+		c.StrokeLines(style, line)
 		rest = rest[length:]
 	}
 	for _, p := range s.Points {
@@ -85,7 +91,7 @@ func (s Series) draw(c draw.Canvas, colour Colour, extra vg.Length, x, y func(fl
 			dot(c, paper, 5, x(p.X), y(p.Y.Value))
 		}
 		if p.Ringed || len(s.Points) <= mostDots {
-			dot(c, colour, 2.4+extra, x(p.X), y(p.Y.Value))
+			dot(c, colour, 2.4, x(p.X), y(p.Y.Value))
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package charts
 
 import (
+	"math"
+
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -10,8 +12,8 @@ type Rows struct {
 	Scale  Scale
 	Rows   []Row
 	Legend Legend
-	// Pivot, if set, makes a tornado: each row is a bar from it to the row's Lo and Hi.
-	// Otherwise each is a dot with its interval.
+	// Pivot, if set, makes a tornado: each row is a bar from it to the row's Lo and Hi, or
+	// right across if those are NaN. Otherwise each is a dot with its interval.
 	Pivot *float64
 }
 
@@ -38,7 +40,9 @@ func (r Rows) draw(c draw.Canvas) {
 	for _, row := range r.Rows {
 		labelWidth = max(labelWidth, labelStyle.width(row.Label))
 		firstNote, secondNote = max(firstNote, labelStyle.width(row.Notes[0])+gap), max(secondNote, labelStyle.width(row.Notes[1]))
-		r.Scale.cover(row.Span.Lo, row.Span.Hi)
+		if !math.IsNaN(row.Span.Lo) {
+			r.Scale.cover(row.Span.Lo, row.Span.Hi)
+		}
 	}
 	if r.Pivot != nil {
 		r.Scale.cover(*r.Pivot)
@@ -70,7 +74,12 @@ func (r Rows) draw(c draw.Canvas) {
 
 func (r Rows) mark(c draw.Canvas, row Row, x func(float64) vg.Length, y vg.Length) {
 	if r.Pivot != nil {
-		fillBox(c, row.Colour, x(min(row.Span.Lo, *r.Pivot)), y-0.32*rowHeight, x(max(row.Span.Hi, *r.Pivot)), y+0.32*rowHeight)
+		const stub = 1.5 // so that a bar of no length shows its colour
+		left, right := x(min(row.Span.Lo, *r.Pivot))-stub, x(max(row.Span.Hi, *r.Pivot))+stub
+		if math.IsNaN(row.Span.Lo) {
+			left, right = c.Min.X, c.Max.X
+		}
+		fillBox(c, row.Colour, left, y-0.32*rowHeight, right, y+0.32*rowHeight)
 		return
 	}
 	c.StrokeLine2(stroke(row.Colour, 1.6), x(row.Span.Lo), y, x(row.Span.Hi), y)

@@ -46,7 +46,7 @@ func Describe(set rules.Set, captures bool) *rules.Set {
 		set.Measures = slices.Concat(measures[:aCaptures], measures[bCaptures+1:])
 	}
 	set.Headline = aScore
-	set.Player, set.Opponent = "a", "b"
+	set.Player, set.Opponent, set.Duel = "a", "b", true
 	set.Slices = []rules.Slice{
 		{Label: "a wins", Plus: []int{aWins}, Tone: rules.Good},
 		{Label: "both down", Plus: []int{bothDown}, Tone: rules.Mixed},

@@ -15,6 +15,8 @@ var Set = &rules.Set{
 	Measures: measures,
 	Headline: killed,
 	Slices:   endings,
+	Player:   "shooter",
+	Opponent: "target",
 	Assumptions: []string{
 		"The target does not fire back, and the shooter stops as soon as he is down or disarmed.",
 		"Each damage die that armor stops does 1 point.",
@@ -55,7 +57,7 @@ type target struct {
 	Str       int            `key:"str" label:"Strength" default:"6" range:"1..1000" help:"a pc's Strength"`
 	Agl       int            `key:"agl" label:"Agility" default:"6" range:"1..1000" help:"a pc's Agility"`
 	Con       int            `key:"con" label:"Constitution" default:"6" range:"1..1000" help:"a pc's Constitution"`
-	HitPoints int            `key:"hit_points" default:"40" range:"1..100000" origin:"base" help:"the damage that kills an npc"`
+	HitPoints int            `key:"hit_points" default:"40" range:"1..100000" try:"30;50" origin:"base" help:"the damage that kills an npc"`
 	Armor     map[string]int `key:"armor" rows:"locations" range:"0..1000" help:"armor values, by location"`
 }
 

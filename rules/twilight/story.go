@@ -10,10 +10,9 @@ import (
 
 // shot says what kind of shot it is and how its level comes about.
 func (g *game) shot() string {
-	kind := rules.Say(g.actions > 1, "an aimed", "a snap") + rules.Say(g.burst > 1, " burst's bullet", " shot")
+	kind := rules.Say(g.actions > 1, "an aimed", "a snap") + rules.Say(g.burst > 1, " shot in a burst", " shot")
 	call := rules.Say(g.cast.call != "", " at the "+g.cast.call, "")
-	shifts := strings.Replace(g.cast.shifts.String(), "no modifiers", "none", 1)
-	return fmt.Sprintf("%s fires %s%s. It starts as %s; levels harder: %s", g.cast.shooter, kind, call, g.cast.start, shifts)
+	return fmt.Sprintf("%s fires %s%s. Its difficulty level is %s, with %s", g.cast.shooter, kind, call, g.cast.start, g.cast.shifts)
 }
 
 func (g *game) tellNoShot(r *dice.Roller) {
@@ -30,7 +29,7 @@ func (g *game) tellToHit(r *dice.Roller, face int, hits bool) {
 	if hits != (face <= g.need) {
 		result += rules.Say(hits, ", as a 1 always is", fmt.Sprintf(", as %d or more always is", g.missFrom))
 	}
-	r.Tell("%s. At %s he needs %d or less (asset %d × %g) and rolls %d: %s.",
+	r.Tell("%s. That makes it %s: he needs %d or less (asset %d × %g) and rolls %d: %s.",
 		g.shot(), g.cast.level.Label, g.need, g.cast.asset, g.cast.level.Factor, face, result)
 }
 
@@ -49,7 +48,7 @@ func (g *game) tellDamage(r *dice.Roller, at impact, damage int) {
 		r.Tell("Armor %d stops %d of the %d dice, and each of those does 1 point.", g.cast.zones[at.zone].armor, z.stopped, g.damage.Count)
 	}
 	if z.stopped < g.damage.Count {
-		bonus := rules.Say(at.bonus > 0, fmt.Sprintf("; aiming adds %d, up to the dice's most of %d", at.bonus, pool.Most()), "")
+		bonus := rules.Say(at.bonus > 0, fmt.Sprintf("; aiming adds %d, up to the dice's maximum of %d", at.bonus, pool.Most()), "")
 		r.Tell("Damage %s rolls %s%s.", pool, r.Last(), bonus)
 	}
 	r.Tell("That is %d damage to the %s.", damage, g.cast.zones[at.zone].label)
@@ -64,7 +63,7 @@ func (g *game) tellQuickKill(r *dice.Roller, zone int, made bool) {
 func (g *game) tellSave(r *dice.Roller, saved bool, damage int32) {
 	if r.Telling() {
 		r.Tell("%s's save needs under %d (Agility + Constitution) and rolls %s: %s.", g.cast.target, g.saveUnder, r.Last(),
-			rules.Say(saved, fmt.Sprintf("made, so he takes the dice's most, %d, instead", damage), "failed"))
+			rules.Say(saved, fmt.Sprintf("made, so he takes the dice's maximum, %d, instead", damage), "failed"))
 	}
 }
 

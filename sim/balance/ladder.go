@@ -12,6 +12,7 @@ import (
 // A ladder is a baseline at other levels of a field, climbed until it passes each target.
 type ladder struct {
 	tactics []Selection // the baseline's; at each level it takes its best
+	against bool        // or the opponent takes his
 	measure int
 	targets []*sim.Result
 	worths  []*Worth // by target, to fill in
@@ -95,7 +96,7 @@ func (l *lab) climb(ctx context.Context, field *fields.Field, ladders []*ladder,
 		return err
 	}
 	for _, s := range sides {
-		if top := best(s.measure, results[:len(s.tactics)]); top >= 0 {
+		if top := best(s.measure, results[:len(s.tactics)], s.against); top >= 0 {
 			s.rungs[s.index] = append(s.rungs[s.index], results[top])
 		} else {
 			s.ended[s.index] = true
@@ -105,11 +106,14 @@ func (l *lab) climb(ctx context.Context, field *fields.Field, ladders []*ladder,
 	return nil
 }
 
-// best returns the index of the first result with the highest measure, or -1 if all are nil.
-func best(measure int, results []*sim.Result) int {
-	top := -1
+// best returns the index of the first result with the highest measure, or the lowest, or -1 if all are nil.
+func best(measure int, results []*sim.Result, lowest bool) int {
+	top, sign := -1, 1.0
+	if lowest {
+		sign = -1
+	}
 	for i, result := range results {
-		if result != nil && (top < 0 || result.Estimates[measure].Value > results[top].Estimates[measure].Value+sim.Tolerance) {
+		if result != nil && (top < 0 || sign*(result.Estimates[measure].Value-results[top].Estimates[measure].Value) > sim.Tolerance) {
 			top = i
 		}
 	}

@@ -14,11 +14,12 @@ const fairMargin = 0.25
 
 // Price asks what each value of some axes gains over the first.
 type Price struct {
-	Axes   []*Axis
-	Choose []*Axis // the tactics, of which each option takes its best
-	By     []int
-	Worth  *fields.Field // optional
-	Costs  *float64      // optional, in levels of Worth
+	Axes    []*Axis
+	Choose  []*Axis // the tactics, of which each option takes its best
+	Against bool    // the tactics are the opponent's, who takes the one that is worst for the option
+	By      []int
+	Worth   *fields.Field // optional
+	Costs   *float64      // optional, in levels of Worth
 }
 
 // A Pricing answers a [Price].
@@ -101,13 +102,13 @@ func (q *Price) answer(ctx context.Context, l *lab, cases []*sim.Result) (Answer
 			continue
 		}
 		for _, measure := range q.By {
-			ladders = append(ladders, &ladder{tactics: sheets, measure: measure})
+			ladders = append(ladders, &ladder{tactics: sheets, against: q.Against, measure: measure})
 		}
 		for option := 1; option < len(options.Keys); option++ {
-			if with := byTactic(c, option); best(0, with) >= 0 {
+			if with := byTactic(c, option); best(0, with, false) >= 0 {
 				offer := Offer{context, option, q.gains(tactics.Keys, with, baseline)}
 				for i, ld := range ladders[len(ladders)-len(q.By):] {
-					ld.add(with[best(ld.measure, with)], &offer.Gains[i].Worth)
+					ld.add(with[best(ld.measure, with, q.Against)], &offer.Gains[i].Worth)
 				}
 				p.Offers = append(p.Offers, offer)
 			}
@@ -125,7 +126,7 @@ func (q *Price) gains(tactics []Selection, with, without []*sim.Result) []Gain {
 	gains := make([]Gain, len(q.By))
 	habit := -1
 	for i, measure := range q.By {
-		mine, theirs := best(measure, with), best(measure, without)
+		mine, theirs := best(measure, with, q.Against), best(measure, without, q.Against)
 		g := Gain{
 			Measure:   measure,
 			With:      Tactic{tactics[mine], with[mine].Estimates[measure]},
@@ -134,7 +135,7 @@ func (q *Price) gains(tactics []Selection, with, without []*sim.Result) []Gain {
 			BreakEven: math.NaN(),
 		}
 		for t, tactic := range tactics {
-			if len(tactics) == 1 || with[t] == nil || without[t] == nil {
+			if len(tactics) == 1 || q.Against || with[t] == nil || without[t] == nil {
 				continue
 			}
 			switch change := sim.Difference(measure, with[t], without[t]); {

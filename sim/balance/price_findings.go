@@ -32,7 +32,7 @@ func (p *Pricing) measure(g Gain) rules.Measure { return p.study.Rules.Measures[
 func (p *Pricing) Headline(offer Offer, by int) string {
 	g := offer.Gains[by]
 	m, who := p.measure(g), Capital(p.Options[offer.Option].Subject())
-	best := rules.Say(len(p.Choose) > 0, ", each at its best tactic", "")
+	best := rules.Say(len(p.Choose) > 0, rules.Say(p.Against, ", each against the opponent's best tactic", ", each at its best tactic"), "")
 	verdict := ""
 	if p.Costs != nil && by == 0 {
 		verdict = fmt.Sprintf(" At an assumed cost of %g %s, the verdict is: %s.", *p.Costs, rules.Say(*p.Costs == 1, "level", "levels"), g.Verdict)
@@ -115,7 +115,7 @@ func (p *Pricing) rivals(lead Offer) string {
 		return ""
 	}
 	slices.SortStableFunc(others, func(a, b Offer) int { return cmp.Compare(b.Gains[0].Gain.Value, a.Gains[0].Gain.Value) })
-	return fmt.Sprintf("By comparison, the gain in %s is %s.", p.measure(lead.Gains[0]).Label, few(others, func(o Offer) string {
+	return fmt.Sprintf("By comparison%s, the gain in %s is %s.", lead.Context.Aside(), p.measure(lead.Gains[0]).Label, few(others, func(o Offer) string {
 		g := o.Gains[0]
 		return showChange(p.measure(g), g.Gain) + " for " + p.Options[o.Option].Short() + rules.Say(g.Verdict == "", "", " ("+string(g.Verdict)+")")
 	}))
@@ -130,7 +130,8 @@ func (p *Pricing) conclusions() []Conclusion {
 		for _, g := range offer.Gains {
 			m := p.measure(g)
 			c := Conclusion{
-				Subject: p.Options[offer.Option].Subject() + rules.Say(len(p.By) == 1, "", " by "+m.Label) + offer.Context.Aside(),
+				Subject: p.Options[offer.Option].Subject() + rules.Say(len(p.By) == 1, "", " by "+m.Label),
+				Context: offer.Context,
 				Claims:  gainScale.possible(g.Gain, Band{}),
 				Value:   g.Gain, Measure: m, Change: true, Quantity: "the gain in " + m.Label,
 			}

@@ -204,7 +204,7 @@ func TestSensitivity(t *testing.T) {
 	  ask: [{sensitivity: [options.initiative_die, options.failed_draw]}, {rank: a.holster}]}`
 	results := trying.Solve(t, text)
 	robustness, _ := results.Answers[1].(*balance.Robustness)
-	if len(robustness.Readings) != 3 || robustness.Reading(1) != "initiative die 1d6" {
+	if len(robustness.Readings) != 3 || robustness.Reading(1) != "initiative die: 1d6" {
 		t.Fatalf("readings: %v", robustness.Readings)
 	}
 	best, swivel := robustness.Tests[0], robustness.Tests[2]
@@ -263,5 +263,30 @@ func TestWorthIntervalsCoverTheExactWorth(t *testing.T) {
 		if t.Logf("%d trials: %d of %d", study.Plan.Trials, covered, seeds); covered < 0.91*seeds {
 			t.Errorf("with %d trials, the worth of %v was covered %d times in %d", study.Plan.Trials, exact, covered, seeds)
 		}
+	}
+}
+
+func TestTheOpponentChoosesAgainstTheOption(t *testing.T) {
+	const text = "{rules: timelords, vary: {a.armor.chest: [0, 20], b.aim_at: [chest, anywhere]}, ask: [{price: a.armor.chest, choose: b.aim_at}]}"
+	onBothEngines(t, text, func(t *testing.T, p *balance.Pricing) {
+		gain := p.Offers[0].Gains[0]
+		if near(t, "without", gain.Without.Estimate, 0.5, 1e-9); gain.With.Choice.Names() != "anywhere" {
+			t.Errorf("he aims at the %s, which no shot can hurt", gain.With.Choice.Names())
+		}
+	})
+}
+
+func TestUnequalSidesMayChooseDifferently(t *testing.T) {
+	// Only the head is left bare on b, and only the legs on a.
+	const text = "{rules: timelords, a: {armor: {head: 99}}, b: {armor: {legs: 99}}, vary: {a.aim_at: [head, legs]}, ask: [{tournament: a.aim_at}]}"
+	if findings := trying.Solve(t, text).Findings; !strings.Contains(findings[1], "the player takes head, and his opponent takes legs") {
+		t.Error(findings)
+	}
+}
+
+func TestReadingsThatCannotApplyAreNotCounted(t *testing.T) {
+	const text = "{rules: twilight, ask: [{sensitivity: [options.burst_difficulty, target.hit_points]}]}"
+	if r, _ := trying.Solve(t, text).Answers[0].(*balance.Robustness); len(r.Readings) != 6 || !slices.Equal(r.Tried(), []int{4, 5}) {
+		t.Errorf("of %d readings, %v apply", len(r.Readings), r.Tried())
 	}
 }

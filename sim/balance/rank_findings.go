@@ -116,8 +116,8 @@ func (r *Ranking) conclusions() []Conclusion {
 		m := r.study.Rules.Measures[board.Measure]
 		if len(board.Entries) > 1 {
 			c := Conclusion{
-				Subject: "the best by " + m.Label + board.Context.Aside(),
-				Value:   board.Entries[0].Estimate, Measure: m, Quantity: "the best option's " + m.Label,
+				Subject: "the best by " + m.Label, Context: board.Context,
+				Value: board.Entries[0].Estimate, Measure: m, Quantity: "the best option's " + m.Label,
 			}
 			for _, leader := range board.Leaders() {
 				c.Claims = append(c.Claims, r.label(leader))
@@ -125,7 +125,7 @@ func (r *Ranking) conclusions() []Conclusion {
 			best = append(best, c)
 		}
 		for _, entry := range board.Entries {
-			c := Conclusion{Subject: cmp.Or(r.label(entry), "the case") + board.Context.Aside(), Value: entry.Estimate, Measure: m, Quantity: "the " + m.Label}
+			c := Conclusion{Subject: cmp.Or(r.label(entry), "the case"), Context: board.Context, Value: entry.Estimate, Measure: m, Quantity: "the " + m.Label}
 			if m.Banded {
 				c.Subject, c.Claims = "the verdict on "+c.Subject, balanceScale.possible(entry.Estimate, r.study.Band)
 			}

@@ -19,6 +19,7 @@ type Sensitivity struct {
 // A Conclusion is one thing that an answer claims, and the number behind it.
 type Conclusion struct {
 	Subject string
+	Context Selection
 	// Claims are what the evidence allows: several for a tie or an inconclusive verdict.
 	Claims   []string
 	Value    sim.Estimate // NaN if there is none
@@ -40,7 +41,9 @@ const (
 // A Robustness answers a [Sensitivity].
 type Robustness struct {
 	*Sensitivity
-	Tests []Test // the first is of the first question's main conclusion
+	// Applies is false, by reading, for one that changes no case that was run.
+	Applies []bool
+	Tests   []Test // the first is of the first question's main conclusion
 }
 
 // A Test is one conclusion under every reading.
@@ -112,7 +115,7 @@ func (q *Sensitivity) answer(ctx context.Context, l *lab, cases []*sim.Result) (
 		r.Tests = append(r.Tests, Test{Conclusion: conclusion})
 	}
 	for _, reading := range q.Readings {
-		other := *l
+		other, known := *l, len(l.known)
 		other.reading = reading.Settings
 		if cases, err = other.runCases(ctx); err != nil {
 			return nil, err
@@ -124,6 +127,10 @@ func (q *Sensitivity) answer(ctx context.Context, l *lab, cases []*sim.Result) (
 			}
 		}
 		r.add(original, again)
+		r.Applies = append(r.Applies, len(l.known) > known || slices.ContainsFunc(r.Tests, func(t Test) bool {
+			last := t.Under[len(t.Under)-1]
+			return last.Standing != Holds || last.Show() != t.Show()
+		}))
 	}
 	return r, nil
 }
@@ -147,10 +154,10 @@ func (r *Robustness) add(original, again [][]Conclusion) {
 	for question, conclusions := range original {
 		bySubject := map[string]Conclusion{}
 		for _, conclusion := range again[question] {
-			bySubject[conclusion.Subject] = conclusion
+			bySubject[conclusion.About()] = conclusion
 		}
 		for i, was := range conclusions {
-			is, found := bySubject[was.Subject]
+			is, found := bySubject[was.About()]
 			retrial := Retrial{is, Unclear}
 			switch {
 			case !found:

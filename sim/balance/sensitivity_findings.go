@@ -10,13 +10,16 @@ import (
 	"quickdraw/rules"
 )
 
+// About returns the conclusion's subject with its context.
+func (c Conclusion) About() string { return c.Subject + c.Context.Aside() }
+
 // Claim returns what the conclusion says of its subject.
 func (c Conclusion) Claim() string {
-	claim := few(c.Claims, func(claim string) string { return claim })
-	if i := strings.LastIndex(claim, " and "); len(c.Claims) > 1 {
-		return claim[:i] + " or " + claim[i+len(" and "):]
-	}
-	return claim
+	return either(few(c.Claims, func(claim string) string { return claim }), len(c.Claims))
+}
+
+func (c Conclusion) quoted() string {
+	return fmt.Sprintf("“%s is %s”%s", c.Subject, c.Claim(), c.Context.Aside())
 }
 
 // Show returns the number behind the conclusion.
@@ -34,13 +37,24 @@ func (c Conclusion) Show() string {
 
 // Reading names a reading by its index.
 func (r *Robustness) Reading(index int) string {
-	return r.Readings[index].Subject + " " + r.Readings[index].Value
+	reading := r.Readings[index]
+	return reading.Subject + rules.Say(strings.HasPrefix(reading.Value, "×"), " ", ": ") + reading.Value
+}
+
+// Tried returns the indexes of the readings that apply.
+func (r *Robustness) Tried() (readings []int) {
+	for i, applies := range r.Applies {
+		if applies {
+			readings = append(readings, i)
+		}
+	}
+	return readings
 }
 
 // Findings says whether the main conclusion holds, and how many of the others do.
 func (r *Robustness) Findings() []string {
-	if len(r.Readings) == 0 || len(r.Tests) == 0 {
-		return []string{"There is no other reading to try: the scenario sets or varies all of them."}
+	if len(r.Tried()) == 0 || len(r.Tests) == 0 {
+		return []string{"No other reading was tried that bears on this scenario."}
 	}
 	findings := []string{r.Headline()}
 	if r.Tests[0].Claims != nil {
@@ -54,42 +68,44 @@ func (r *Robustness) Findings() []string {
 
 // Headline says how the main conclusion fares.
 func (r *Robustness) Headline() string {
-	lead := r.Tests[0]
+	lead, tried := r.Tests[0], len(r.Tried())
 	if lead.Claims == nil {
 		return r.swing()
 	}
-	statement := fmt.Sprintf("The conclusion “%s is %s”", lead.Subject, lead.Claim())
+	statement, all := "The conclusion "+lead.quoted(), fmt.Sprintf("the %s that %s", Plural(tried, "other reading"), rules.Say(tried == 1, "applies", "apply"))
 	flips, unclear := lead.Readings(Flips), lead.Readings(Unclear)
 	doubt := rules.Say(len(unclear) == 0, "", fmt.Sprintf(" It is unclear under %s.", few(unclear, r.Reading)))
 	switch {
 	case len(flips) > 0:
-		return fmt.Sprintf("%s flips under %s of %s: %s.%s", statement, Count(len(flips)), Plural(len(r.Readings), "other reading"),
-			few(flips, func(i int) string { return fmt.Sprintf("%s (%s)", r.Reading(i), lead.Under[i].Claim()) }), doubt)
+		return fmt.Sprintf("%s flips under %s of %s: %s.%s", statement, Count(len(flips)), all,
+			few(flips, func(i int) string { return fmt.Sprintf("%s (then %s)", r.Reading(i), lead.Under[i].Claim()) }), doubt)
 	case len(unclear) > 0:
-		return fmt.Sprintf("%s holds under %s of %s, and flips under none.%s", statement, Count(len(r.Readings)-len(unclear)), Plural(len(r.Readings), "other reading"), doubt)
+		return fmt.Sprintf("%s flips under none of %s.%s", statement, all, doubt)
 	}
-	return fmt.Sprintf("%s holds under every other reading tried (%s).", statement, Count(len(r.Readings)))
+	return fmt.Sprintf("%s holds under %s%s.", statement, rules.Say(tried == 1, "", "all "), all)
 }
 
 // swing gives the range of the number behind the main conclusion.
 func (r *Robustness) swing() string {
 	lead := r.Tests[0]
-	var valued []int
-	for i, retrial := range lead.Under {
-		if retrial.Show() != "" {
-			valued = append(valued, i)
-		}
-	}
+	valued := slices.DeleteFunc(r.Tried(), func(i int) bool { return lead.Under[i].Show() == "" })
 	if len(valued) == 0 || lead.Show() == "" {
 		return ""
 	}
 	byValue := func(i, j int) int { return cmp.Compare(lead.Under[i].Value.Value, lead.Under[j].Value.Value) }
-	low, high := slices.MinFunc(valued, byValue), slices.MaxFunc(valued, byValue)
-	if lead.Under[low].Show() == lead.Under[high].Show() {
-		return fmt.Sprintf("%s is %s as the rules are read, and %s otherwise.", Capital(lead.Quantity), lead.Show(), lead.Under[low].Show())
+	var others []string
+	for direction, i := range []int{slices.MinFunc(valued, byValue), slices.MaxFunc(valued, byValue)} {
+		if moved := lead.Under[i].Value.Value > lead.Value.Value; lead.Under[i].Show() != lead.Show() && moved == (direction == 1) {
+			others = append(others, fmt.Sprintf("as %s as %s (%s)", rules.Say(moved, "high", "low"), lead.Under[i].Show(), r.Reading(i)))
+		}
 	}
-	return fmt.Sprintf("%s is %s as the rules are read, and runs from %s (%s) to %s (%s).", Capital(lead.Quantity), lead.Show(),
-		lead.Under[low].Show(), r.Reading(low), lead.Under[high].Show(), r.Reading(high))
+	if len(valued) < len(r.Tried()) {
+		others = append(others, "sometimes out of reach")
+	}
+	if others == nil {
+		return fmt.Sprintf("%s is %s under every reading.", Capital(lead.Quantity), lead.Show())
+	}
+	return fmt.Sprintf("%s is %s as the rules are read; otherwise it is %s.", Capital(lead.Quantity), lead.Show(), List(others))
 }
 
 func (r *Robustness) census() string {
@@ -101,13 +117,21 @@ func (r *Robustness) census() string {
 			flipped = append(flipped, test)
 		}
 	}
-	census := fmt.Sprintf("Of %s, %s %s under every reading and %s %s under some", Plural(len(r.Tests), "conclusion"),
-		Count(held), rules.Say(held == 1, "holds", "hold"), Count(len(flipped)), rules.Say(len(flipped) == 1, "flips", "flip"))
+	var parts []string
+	count := func(n int, one, many string) {
+		if n > 0 {
+			parts = append(parts, Count(n)+" "+rules.Say(n == 1, one, many))
+		}
+	}
+	count(held, "holds under every reading", "hold under every reading")
+	count(len(flipped), "flips under some", "flip under some")
+	count(len(r.Tests)-held-len(flipped), "is unclear under some", "are unclear under some")
+	census := fmt.Sprintf("Of %s, %s.", Plural(len(r.Tests), "conclusion"), List(parts))
 	if len(flipped) == 0 {
-		return census + "."
+		return census
 	}
 	frailest := slices.MaxFunc(flipped, func(a, b Test) int { return len(a.Readings(Flips)) - len(b.Readings(Flips)) })
-	return fmt.Sprintf("%s. The frailest is “%s is %s”, which flips under %s.", census, frailest.Subject, frailest.Claim(), few(frailest.Readings(Flips), r.Reading))
+	return fmt.Sprintf("%s The frailest is %s, which flips under %s.", census, frailest.quoted(), few(frailest.Readings(Flips), r.Reading))
 }
 
 func (r *Robustness) conclusions() []Conclusion { return nil }

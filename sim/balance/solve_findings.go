@@ -1,9 +1,11 @@
 package balance
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"quickdraw/rules"
 	"quickdraw/sim"
@@ -52,7 +54,7 @@ func (s *Solving) Headline(x Solution) string {
 	m, field := s.study.Rules.Measures[x.Measure], s.Title()
 	doubt := rules.Say(x.Or == x.At, "", " It is too close to be sure: the answer may be "+x.answerAt(x.Or)+".")
 	if x.At < 0 {
-		return fmt.Sprintf("Not reachable%s: no %s from %d to %d brings the %s to %s.%s", x.Context.Aside(), field, s.From, s.To, m.Label, s.Mark(m), doubt)
+		return fmt.Sprintf("Not reachable%s: no %s from %d to %d brings the %s to %s%s.%s", x.Context.Aside(), field, s.From, s.To, m.Label, s.Mark(m), s.closest(x), doubt)
 	}
 	at, verb := x.Curve[x.At], "reaches"
 	neighbour := max(x.At-1, 0)
@@ -77,7 +79,8 @@ func (s *Solving) conclusions() []Conclusion {
 	for _, x := range leadFirst(s.Solutions, s.Lead) {
 		m := s.study.Rules.Measures[x.Measure]
 		c := Conclusion{
-			Subject: fmt.Sprintf("the %s that brings the %s to %s%s", s.Title(), m.Label, s.Mark(m), x.Context.Aside()),
+			Subject: fmt.Sprintf("the %s needed to bring the %s to %s", s.Title(), m.Label, s.Mark(m)),
+			Context: x.Context,
 			Claims:  []string{x.Answer()},
 			Value:   sim.Exactly(math.NaN()), Measure: rules.Measure{Kind: rules.Mean}, Quantity: "the " + s.Title() + " needed",
 		}
@@ -97,8 +100,24 @@ func (s *Solving) Note(x Solution) string {
 	switch {
 	case x.Or != x.At:
 		return "may be " + x.answerAt(x.Or)
+	case x.At < 0:
+		return strings.TrimPrefix(s.closest(x), "; ")
 	case x.At == 0 && x.Curve[0].Estimate.Above(s.Reach.Hi):
 		return "above the mark at every value"
 	}
 	return ""
+}
+
+// closest says how near an unreachable mark the measure comes, as the end of a sentence.
+func (s *Solving) closest(x Solution) string {
+	if len(x.Curve) == 0 {
+		return ""
+	}
+	gap := func(p Point) float64 { return max(s.Reach.Lo-p.Estimate.Value, p.Estimate.Value-s.Reach.Hi) }
+	nearest := slices.MinFunc(x.Curve, func(a, b Point) int { return cmp.Compare(gap(a), gap(b)) })
+	shown := Show(s.study.Rules.Measures[x.Measure], nearest.Estimate)
+	if !slices.ContainsFunc(x.Curve, func(p Point) bool { return gap(p) > gap(nearest)+sim.Tolerance }) {
+		return "; it stays at " + shown
+	}
+	return fmt.Sprintf("; the closest is %s, at %d", shown, nearest.Value)
 }

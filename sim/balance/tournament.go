@@ -2,6 +2,7 @@ package balance
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -43,6 +44,8 @@ type Player struct {
 	Style  int          // the same for options that fare alike in every match, counted from the best
 	Score  sim.Estimate // its mean over all opponents, itself included
 	Share  float64      // of the equilibrium mix
+	// Reply is its share of the opponent's mix, which differs if the sides do.
+	Reply float64
 }
 
 // Effort counts the matches.
@@ -132,8 +135,15 @@ func newLeague(options []Selection, matches [][]*sim.Result, measure int) (Leagu
 			league.Matrix[row], payoffs[row] = append(league.Matrix[row], e), append(payoffs[row], e.Value)
 		}
 	}
+	losses := make([][]float64, len(payoffs)) // the game as the opponent sees it
+	for _, row := range payoffs {
+		for column, payoff := range row {
+			losses[column] = append(losses[column], -payoff)
+		}
+	}
 	mix, err := Equilibrium(payoffs)
-	if err != nil {
+	reply, replyErr := Equilibrium(losses)
+	if err := errors.Join(err, replyErr); err != nil {
 		return League{}, err
 	}
 	before := []int{0} // by row, the players of all better styles
@@ -143,7 +153,8 @@ func newLeague(options []Selection, matches [][]*sim.Result, measure int) (Leagu
 			place.Tie = Identical
 		}
 		for _, option := range styles[i] {
-			league.Players = append(league.Players, Player{place, options[option], row, scores[i], mix[row] / float64(len(styles[i]))})
+			sharers := float64(len(styles[i]))
+			league.Players = append(league.Players, Player{place, options[option], row, scores[i], mix[row] / sharers, reply[row] / sharers})
 		}
 		before = append(before, len(league.Players))
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"quickdraw/rules"
 )
@@ -50,14 +49,29 @@ func (t *Tourney) Findings() []string {
 
 // DescribeMix says what the equilibrium is.
 func (lg League) DescribeMix() string {
-	mix := lg.mix()
+	mix, reply := lg.mix(), lg.reply().mix()
 	doubt := rules.Say(slices.ContainsFunc(mix, func(p Player) bool { return p.Tie == NotSeparable }),
 		" The trials cannot separate some of these from their neighbours, so luck may have shaped the mix.", "")
-	if !slices.ContainsFunc(mix, func(p Player) bool { return p.Style != mix[0].Style }) {
-		return fmt.Sprintf("If both sides choose well, everyone takes %s.%s", strings.Replace(few(mix, Player.label), " and ", " or ", 1), doubt)
+	if slices.Equal(lg.mixLabels(), lg.reply().mixLabels()) {
+		return fmt.Sprintf("If both sides choose well, everyone %s.%s", choice(mix), doubt)
 	}
-	return fmt.Sprintf("No one option is safest: the equilibrium mixes %s.%s",
-		few(mix, func(p Player) string { return fmt.Sprintf("%s (%s)", p.label(), ShowShare(p.Share)) }), doubt)
+	return fmt.Sprintf("If both sides choose well, the player %s, and his opponent %s.%s", choice(mix), choice(reply), doubt)
+}
+
+// reply returns the league with the opponent's shares.
+func (lg League) reply() League {
+	lg.Players = slices.Clone(lg.Players)
+	for i := range lg.Players {
+		lg.Players[i].Share = lg.Players[i].Reply
+	}
+	return lg
+}
+
+func choice(mix []Player) string {
+	if !slices.ContainsFunc(mix, func(p Player) bool { return p.Style != mix[0].Style }) {
+		return "takes " + either(few(mix, Player.label), len(mix))
+	}
+	return "mixes " + few(mix, func(p Player) string { return fmt.Sprintf("%s (%s)", p.label(), ShowShare(p.Share)) })
 }
 
 // ShowShare returns a share of a mix in whole percent.
@@ -86,7 +100,7 @@ func (t *Tourney) conclusions() []Conclusion {
 	for _, league := range leadFirst(t.Leagues, t.Lead) {
 		m := t.study.Rules.Measures[league.Measure]
 		conclusions = append(conclusions, Conclusion{
-			Subject: "the equilibrium by " + m.Label + league.Context.Aside(), Claims: league.mixLabels(),
+			Subject: "the equilibrium by " + m.Label, Context: league.Context, Claims: league.mixLabels(),
 			Value: league.Players[0].Score, Measure: m, Quantity: "the best " + m.Label + " against the field",
 		})
 	}

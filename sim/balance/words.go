@@ -166,3 +166,11 @@ func few[T any](items []T, text func(T) string) string {
 	}
 	return List(texts)
 }
+
+// either turns a list of so many items, from few, into alternatives.
+func either(list string, items int) string {
+	if i := strings.LastIndex(list, " and "); items > 1 {
+		return list[:i] + " or " + list[i+len(" and "):]
+	}
+	return list
+}
