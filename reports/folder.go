@@ -28,6 +28,7 @@ type ledger map[string]string
 type folder struct {
 	path  string
 	owned ledger
+	made  bool // by openFolder
 
 	mu      sync.Mutex
 	staging string
@@ -46,7 +47,9 @@ func openFolder(path string, names ...string) (*folder, error) {
 			return nil, fmt.Errorf("%s is in the way, and Quickdraw did not write it; move it, or choose another folder with --out", filepath.Join(path, name))
 		}
 	}
-	err := os.MkdirAll(path, 0o777)
+	_, err := os.Lstat(path)
+	f.made = errors.Is(err, fs.ErrNotExist)
+	err = os.MkdirAll(path, 0o777)
 	if err == nil {
 		f.staging, err = os.MkdirTemp(path, ".writing-")
 	}
@@ -62,10 +65,12 @@ func (f *folder) foreign(name string) bool {
 	return err == nil && (!owned || !info.Mode().IsRegular())
 }
 
-// close removes what was not moved into place, and the folder if that leaves it empty.
+// close removes what was not moved into place, and a new folder if that leaves it empty.
 func (f *folder) close() {
 	_ = os.RemoveAll(f.staging)
-	_ = os.Remove(f.path)
+	if f.made {
+		_ = os.Remove(f.path)
+	}
 }
 
 // stage writes a file aside. It may be called concurrently.

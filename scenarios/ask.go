@@ -91,12 +91,13 @@ func (l *loader) names(n *node, what string) []*node {
 func (l *loader) axes(n *node, what string) (axes []*balance.Axis) {
 	for _, name := range l.names(n, what) {
 		field, _ := l.Form.Root.Find(name.text)
-		switch axis := l.axisNamed(name.text); {
+		switch axis := l.axisNamed(l.Axes, name.text); {
+		case l.axisNamed(l.fixed, name.text) != nil:
 		case slices.Contains(axes, axis):
 			l.add(name.at, "%s names %s twice; keep one of them", what, axis.Name)
 		case axis != nil:
 			axes = append(axes, axis)
-		case l.misspelt || field != nil && slices.Contains(l.fixed, field):
+		case l.misspelt:
 		case field != nil:
 			l.add(name.at, "%s needs %s to be varied; list its values under vary", what, field.Path)
 		default:

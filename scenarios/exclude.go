@@ -49,7 +49,9 @@ func (l *loader) readPicks(picks []entry) (exclusions []exclusion) {
 			for i := range picked.met {
 				picked.met[i] = !picked.met[i]
 			}
-			exclusions = append(exclusions, exclusion{picked})
+			if exclusions = append(exclusions, exclusion{picked}); picked.axis >= 0 && len(pick.value.items) < 2 {
+				l.fixed = append(l.fixed, l.Axes[picked.axis])
+			}
 		}
 	}
 	return exclusions
@@ -57,7 +59,7 @@ func (l *loader) readPicks(picks []entry) (exclusions []exclusion) {
 
 func (l *loader) conditions(group *fields.Field, entries []entry) (x exclusion) {
 	for _, e := range entries {
-		if axis := l.axisNamed(e.key.text); group == l.Form.Root && axis != nil && axis.Named && e.value.shape != mapping {
+		if axis := l.axisNamed(slices.Concat(l.Axes, l.fixed), e.key.text); group == l.Form.Root && axis != nil && axis.Named && e.value.shape != mapping {
 			x = append(x, l.variantIs(axis, e.value))
 			continue
 		}
@@ -89,6 +91,11 @@ func (l *loader) variantIs(axis *balance.Axis, n *node) condition {
 		} else if l.isScalar(item, axis.Name) {
 			l.add(item.at, "%s: %v", axis.Name, typed.Unknown("variant", item.text, names))
 		}
+	}
+	if c.axis < 0 { // --set removed the axis, so what counts is whether it set one of these values
+		c.met = []bool{slices.ContainsFunc(axis.Values, func(v *balance.Value) bool {
+			return c.met[v.Index] && l.equals(axis.Field, l.Base.With(v.Settings...)).drops(nil)
+		})}
 	}
 	return c
 }

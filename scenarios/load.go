@@ -46,7 +46,7 @@ type loader struct {
 	valueAt  map[*balance.Value]Position
 	added    []addedRow
 	named    map[string]bool // the words given as values
-	fixed    []*fields.Field // axes that --set removed
+	fixed    []*balance.Axis // those that --set removed, or left with one variant
 	misspelt bool            // an axis could not be read, so what refers to one is not judged
 	excluded int             // values listed under exclude
 }
@@ -66,10 +66,10 @@ func Load(ctx context.Context, file File, catalog rules.Catalog, sets ...string)
 	overrides := l.parseSets(sets)
 
 	given := l.readTop(root.entries)
-	overrides = l.readTop(overrides)
+	isPick := func(e entry) bool { return namesVariants(root.get("vary"), e.key.text) }
+	picks := slices.DeleteFunc(slices.Clone(overrides), func(e entry) bool { return !isPick(e) })
+	overrides = l.readTop(slices.DeleteFunc(overrides, isPick))
 	l.addRows(l.Form.Root, slices.Concat(given, overrides))
-	picks := slices.DeleteFunc(slices.Clone(overrides), func(e entry) bool { return !namesVariants(root.get("vary"), e.key.text) })
-	overrides = slices.DeleteFunc(overrides, func(e entry) bool { return slices.Contains(picks, e) })
 	l.Given = l.settings(l.Form.Root, given, l.where)
 	l.Overrides = l.settings(l.Form.Root, overrides, l.where)
 	l.Given = append(l.Given, l.Overrides...)
@@ -82,6 +82,8 @@ func Load(ctx context.Context, file File, catalog rules.Catalog, sets ...string)
 	l.expand(exclusions, cmp.Or(root.get("exclude"), root).at, len(sets) > 0)
 	if len(l.Faults) == 0 {
 		l.checkCases(ctx, root.at)
+	} else {
+		l.checkBase(root.at)
 	}
 	l.readAsk(root.get("ask"))
 	if err := cmp.Or(ctx.Err(), l.err()); err != nil {
@@ -145,6 +147,10 @@ func (l *loader) parseSets(sets []string) []entry {
 			l.add(at, "%s can be given only in the file", path)
 			continue
 		}
+		if slices.ContainsFunc(entries, func(e entry) bool { return typed.Same(e.key.text, path) }) {
+			l.add(at, "%s is given twice; keep one of them", path)
+			continue
+		}
 		value := &node{at: at, shape: scalar, text: unquote(text)}
 		if strings.IndexAny(text, `{["'`) == 0 {
 			var faults Faults
@@ -156,7 +162,7 @@ func (l *loader) parseSets(sets []string) []entry {
 				continue
 			}
 		}
-		entries = append(entries, entry{&node{at: at, shape: scalar, text: path}, value})
+		entries = append(entries, entry{key: &node{at: at, shape: scalar, text: path}, value: value})
 	}
 	return entries
 }
@@ -222,6 +228,23 @@ func (l *loader) checkCases(ctx context.Context, fallback Position) {
 			l.add(at, "%v. This is in %s; exclude can drop such cases", conflict, l.CaseName(i))
 		}
 	}
+}
+
+// checkBase stands in for checkCases when other faults leave no cases. It reports a conflict
+// only if none of those faults, and no axis, could have a bearing on it.
+func (l *loader) checkBase(fallback Position) {
+	_, err := l.Rules.Prepare(l.Base)
+	conflict, ok := errors.AsType[*fields.Conflict](err)
+	if !ok || l.misspelt {
+		return
+	}
+	for _, path := range conflict.Paths {
+		field, err := l.Form.Root.Find(path)
+		if err != nil || l.Varies(field) || strings.Contains(l.Error(), field.Name) {
+			return
+		}
+	}
+	l.add(cmp.Or(l.blame(conflict, nil), fallback), "%v", conflict)
 }
 
 // blame returns where the likeliest of a conflict's fields was given for a case.

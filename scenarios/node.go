@@ -33,7 +33,10 @@ const (
 	faulty // already reported
 )
 
-type entry struct{ key, value *node }
+type entry struct {
+	key, value *node
+	merged     bool // it came by <<, so the mapping's own entries override it
+}
 
 // get returns the value of a key, or nil.
 func (n *node) get(key string) *node {
@@ -140,10 +143,10 @@ func (r *resolver) resolveList(y *yaml.Node, n *node) {
 			tight = append(tight, i)
 		}
 	}
-	// [1,000] and [500, 1,500] have thousands in them; [100,200] is two numbers.
+	// [10,000], [1,500] and [500, 12,500] may have thousands in them; [50,100] is two numbers.
 	for _, i := range tight {
 		before, group := y.Content[i-1].Value, y.Content[i].Value
-		if _, notNumber := typed.Number(before); notNumber == nil && digitGroup.MatchString(group) && (group[0] == '0' || len(tight) < len(y.Content)-1) {
+		if _, notNumber := typed.Number(before); notNumber == nil && digitGroup.MatchString(group) && (group[0] == '0' || len(before) == 1 && before != "0" || len(tight) < len(y.Content)-1) {
 			r.faults.add(Position{r.file, y.Content[i-1].Line, y.Content[i-1].Column},
 				"in a list, the comma makes %s,%s two numbers; write %s%s, or put a space after the comma", before, group, before, group)
 			n.shape = faulty
@@ -156,7 +159,7 @@ func (r *resolver) resolveMapping(y *yaml.Node, n *node) {
 	seen := map[string]Position{}
 	var sources []*node
 	for i := 0; i < len(y.Content); i += 2 {
-		e := entry{r.resolve(y.Content[i]), r.resolve(y.Content[i+1])}
+		e := entry{key: r.resolve(y.Content[i]), value: r.resolve(y.Content[i+1])}
 		n.size += e.key.size + e.value.size
 		folded := typed.Fold(e.key.text)
 		switch first, twice := seen[folded]; {
@@ -182,6 +185,7 @@ func (r *resolver) resolveMapping(y *yaml.Node, n *node) {
 		}
 		for _, e := range source.entries {
 			if _, overridden := seen[typed.Fold(e.key.text)]; !overridden {
+				e.merged = true
 				seen[typed.Fold(e.key.text)], n.entries = e.key.at, append(n.entries, e)
 			}
 		}

@@ -35,8 +35,8 @@ func (l *loader) tournament(item *node) balance.Question {
 				checked[setting.Field] = true
 				if twin := l.Twin(setting.Field); twin == nil {
 					l.add(subject.at, "a tournament's axes may set only the fields of %s, which %s then takes too; %s sets %s", l.Rules.Player, l.Rules.Opponent, axis.Name, setting.Field.Path)
-				} else if l.Varies(twin) {
-					l.add(subject.at, "the tournament gives %s every option, so vary must not set %s; remove it there", l.Rules.Opponent, twin.Path)
+				} else if l.Varies(twin) || slices.ContainsFunc(l.Overrides, func(s fields.Setting) bool { return s.Field.Overlaps(twin) }) {
+					l.add(subject.at, "the tournament gives %s every option, so neither vary nor --set may set %s; remove it there", l.Rules.Opponent, twin.Path)
 				}
 			}
 		}
@@ -119,8 +119,11 @@ func (l *loader) solve(item *node) balance.Question {
 func (l *loader) within(field *fields.Field, n *node) (from, to int) {
 	if n == nil {
 		const near = 20
-		present, _ := l.Base.Get(field).Number()
-		return int(max(present-near, field.Least)), int(min(present+near, field.Most))
+		present := 0
+		if len(l.Faults) == 0 {
+			present, _ = l.Level(field, l.Sheet(l.Cases[l.Plainest(l.Cases)]))
+		}
+		return max(present-near, int(field.Least)), min(present+near, int(field.Most))
 	}
 	span, ok := typed.SplitSpan(n.text)
 	if !ok || span.Step != "" {

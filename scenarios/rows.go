@@ -61,7 +61,9 @@ func (l *loader) checkAddedRows() {
 				known = append(append(known, row.Name, row.Label), row.Aliases...)
 			}
 		}
-		if meant, slip := typed.Mistakes(added.row.Name, known); slip && !l.named[typed.Fold(added.row.Name)] {
+		// "swivel holster" means the row swivel of the table holsters.
+		bare := strings.TrimSuffix(typed.Fold(added.row.Name), "-"+strings.TrimSuffix(table.Name, "s"))
+		if meant, slip := typed.Mistakes(bare, known); slip && !l.named[typed.Fold(added.row.Name)] {
 			l.add(added.at, "%s: unknown row %q; did you mean %q? To add a row of this name, name it in a field or under vary too",
 				table.Path, added.row.Name, table.Child(meant).Name)
 			continue

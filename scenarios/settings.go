@@ -17,13 +17,14 @@ import (
 type assignment struct {
 	*loader
 	settings []fields.Setting
-	seen     map[*fields.Field]Position
+	seen     map[*fields.Field]Position // in this scope
+	where    map[*fields.Field]Position // to note the positions in
 }
 
 // settings reads entries as values for the fields inside a group, and notes in where
 // the position of each.
 func (l *loader) settings(group *fields.Field, entries []entry, where map[*fields.Field]Position) []fields.Setting {
-	a := assignment{loader: l, seen: map[*fields.Field]Position{}}
+	a := assignment{loader: l, seen: map[*fields.Field]Position{}, where: where}
 	a.assignEntries(group, entries)
 	maps.Copy(where, a.seen)
 	return a.settings
@@ -31,13 +32,23 @@ func (l *loader) settings(group *fields.Field, entries []entry, where map[*field
 
 // value reads one node as the value of a field.
 func (l *loader) value(field *fields.Field, n *node) []fields.Setting {
-	a := assignment{loader: l, seen: map[*fields.Field]Position{}}
+	a := assignment{loader: l, seen: map[*fields.Field]Position{}, where: map[*fields.Field]Position{}}
 	a.assign(field, n)
 	return a.settings
 }
 
 func (a *assignment) assignEntries(group *fields.Field, entries []entry) {
+	// What was merged goes first, in a scope of its own, since a longer path may override part of it.
 	for _, e := range entries {
+		if e.merged {
+			e.merged = false
+			a.settings = append(a.settings, a.loader.settings(group, []entry{e}, a.where)...)
+		}
+	}
+	for _, e := range entries {
+		if e.merged {
+			continue
+		}
 		if field := a.find(group, e.key); field != nil {
 			a.assign(field, e.value)
 		}

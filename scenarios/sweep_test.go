@@ -72,3 +72,16 @@ func TestAddingACaseChangesNoOther(t *testing.T) {
 		t.Errorf("alone %v, and among others %v and %v", alone.Estimates[0], among[1].Estimates[0], among[2].Estimates[0])
 	}
 }
+
+func TestSetStillChecksTheAxisThatItRemoves(t *testing.T) {
+	if _, err := trying.Parse("{rules: timelords, vary: {a.holster: [flpa]}}", "a.holster=flap"); err == nil {
+		t.Error("flpa was ignored")
+	}
+	const named = "{rules: timelords, vary: {a.holster: {slow: pocket, fast: split}, a.ready: all}, exclude: [{a.holster: slow, a.ready: yes}]}"
+	if fast, slow := caseNames(trying.Load(t, named, "a.holster=split")), caseNames(trying.Load(t, named, "a.holster=pocket")); fast != "false; true" || slow != "false" {
+		t.Errorf("the cases are %s and %s", fast, slow)
+	}
+	if study := trying.Load(t, "{rules: timelords, vary: {name: {x: {}, y: {b.ready: yes}}}, ask: [{price: name}]}", "name=y"); caseNames(study) != "y" || study.Questions != nil {
+		t.Errorf("the cases are %s, with %d questions", caseNames(study), len(study.Questions))
+	}
+}

@@ -34,7 +34,8 @@ func (l *loader) readVary(vary *node) {
 			continue
 		}
 		if field := d.axis.Field; field != nil && slices.ContainsFunc(l.Overrides, func(s fields.Setting) bool { return field.Within(s.Field) }) {
-			l.fixed = append(l.fixed, field)
+			l.fill(d) // for its faults, and for exclusions that name its variants
+			l.fixed = append(l.fixed, d.axis)
 			continue
 		}
 		if cases *= count; cases > MaxCases {
@@ -46,11 +47,7 @@ func (l *loader) readVary(vary *node) {
 
 	owners := map[*fields.Field]*balance.Axis{}
 	for _, d := range drafts {
-		if d.value.shape == mapping {
-			l.addVariants(d)
-		} else {
-			l.addValues(d)
-		}
+		l.fill(d)
 		l.claim(d, owners)
 		l.Axes = append(l.Axes, d.axis)
 	}
@@ -72,6 +69,10 @@ func (l *loader) draft(e entry) (d draft, count int) {
 		}
 		return d, len(e.value.entries)
 	}
+	if slices.Contains(topKeys, typed.Fold(name)) {
+		l.add(e.key.at, "%s cannot be varied; only fields, options and table cells can", name)
+		return d, 0
+	}
 	field := l.find(l.Form.Root, e.key)
 	if field == nil {
 		return d, 0
@@ -89,6 +90,14 @@ func (l *loader) isColumn(name string) bool {
 	folded := typed.Fold(name)
 	_, notMeasure := l.Rules.Measure(strings.TrimSuffix(strings.TrimSuffix(folded, "-lo"), "-hi"))
 	return notMeasure == nil || slices.Contains([]string{"", "case", "trials", "seed"}, folded)
+}
+
+func (l *loader) fill(d draft) {
+	if d.value.shape == mapping {
+		l.addVariants(d)
+	} else {
+		l.addValues(d)
+	}
 }
 
 // addVariants reads named values: of the axis's field or, without one, of any paths.
@@ -157,13 +166,13 @@ func (l *loader) claim(d draft, owners map[*fields.Field]*balance.Axis) {
 }
 
 // axisNamed returns the axis of variants or the path that a name spells, or nil.
-func (l *loader) axisNamed(name string) *balance.Axis {
+func (l *loader) axisNamed(axes []*balance.Axis, name string) *balance.Axis {
 	field, _ := l.Form.Root.Find(name)
-	i := slices.IndexFunc(l.Axes, func(axis *balance.Axis) bool {
+	i := slices.IndexFunc(axes, func(axis *balance.Axis) bool {
 		return axis.Field == nil && typed.Same(axis.Name, name) || field != nil && axis.Field == field
 	})
 	if i < 0 {
 		return nil
 	}
-	return l.Axes[i]
+	return axes[i]
 }

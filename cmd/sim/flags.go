@@ -99,7 +99,8 @@ func addStudyFlags(command *cobra.Command, others ...string) *studyFlags {
 
 func (f *studyFlags) apply(plan *sim.Plan) {
 	plan.Method, plan.Precision, plan.Workers = sim.Method(f.method.value), f.precision.value, f.workers.value
-	if plan.Precision > 0 {
+	setsTrials := func(set string) bool { path, _, _ := strings.Cut(set, "="); return typed.Same(path, "trials") }
+	if plan.Precision > 0 && !slices.ContainsFunc(f.sets, setsTrials) {
 		plan.Trials = sim.MaxTrials
 	}
 	plan.Trials = cmp.Or(f.trials.value, plan.Trials)

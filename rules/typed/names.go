@@ -63,6 +63,12 @@ func Mistakes(name string, known []string) (string, bool) {
 	digits := func(text string) string {
 		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), "")
 	}
+	letters := func(text string) string { return string(slices.Sorted(slices.Values([]rune(Fold(text))))) }
+	for _, candidate := range known {
+		if _, edits := nearestOf(name, []string{candidate}); edits <= 2 && letters(name) == letters(candidate) && digits(name) == digits(candidate) {
+			return candidate, true // two letters swapped
+		}
+	}
 	nearest, edits := nearestOf(name, known)
 	return nearest, nearest != "" && digits(name) == digits(nearest) && edits <= min(len(nearest)/3, 2)
 }

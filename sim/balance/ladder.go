@@ -35,7 +35,7 @@ func (l *lab) appraise(ctx context.Context, field *fields.Field, ladders []*ladd
 	}
 	for _, ld := range ladders {
 		var found bool
-		ld.level, found = l.levelOf(field, l.sheet(experiment{selection: ld.tactics[0]}))
+		ld.level, found = l.Level(field, l.sheet(experiment{selection: ld.tactics[0]}))
 		ld.ended = [2]bool{!found, !found}
 	}
 	for distance := 0; distance <= MaxLevels; distance++ {
@@ -51,18 +51,18 @@ func (l *lab) appraise(ctx context.Context, field *fields.Field, ladders []*ladd
 	return nil
 }
 
-// levelOf returns the field's number. If the rules derive it, as hit points from a
+// Level returns the field's number. If the rules derive it, as hit points from a
 // class, that is the number which gives the same case.
-func (l *lab) levelOf(field *fields.Field, sheet fields.Sheet) (int, bool) {
+func (s *Study) Level(field *fields.Field, sheet fields.Sheet) (int, bool) {
 	if number, ok := sheet.Get(field).Number(); ok {
 		return int(number), true
 	}
-	derived, _ := l.Rules.Prepare(sheet)
-	const furthest = 2000
+	derived, _ := s.Rules.Prepare(sheet)
+	const furthest = 2000 // past any that the rules derive
 	for distance := range furthest {
 		for _, direction := range directions {
 			if setting, ok := field.Whole(distance * direction); ok {
-				if explicit, err := l.Rules.Prepare(sheet.With(setting)); err == nil && explicit.Key == derived.Key {
+				if explicit, err := s.Rules.Prepare(sheet.With(setting)); err == nil && explicit.Key == derived.Key {
 					return distance * direction, true
 				}
 			}

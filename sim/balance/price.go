@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"quickdraw/rules"
 	"quickdraw/rules/fields"
 	"quickdraw/sim"
 )
@@ -106,7 +107,7 @@ func (q *Price) answer(ctx context.Context, l *lab, cases []*sim.Result) (Answer
 		}
 		for option := 1; option < len(options.Keys); option++ {
 			if with := byTactic(c, option); best(0, with, false) >= 0 {
-				offer := Offer{context, option, q.gains(tactics.Keys, with, baseline)}
+				offer := Offer{context, option, q.gains(l.Rules.Measures, tactics.Keys, with, baseline)}
 				for i, ld := range ladders[len(ladders)-len(q.By):] {
 					ld.add(with[best(ld.measure, with, q.Against)], &offer.Gains[i].Worth)
 				}
@@ -122,7 +123,7 @@ func (q *Price) answer(ctx context.Context, l *lab, cases []*sim.Result) (Answer
 }
 
 // gains compares an option with the baseline, given the results of each by tactic.
-func (q *Price) gains(tactics []Selection, with, without []*sim.Result) []Gain {
+func (q *Price) gains(measures []rules.Measure, tactics []Selection, with, without []*sim.Result) []Gain {
 	gains := make([]Gain, len(q.By))
 	habit := -1
 	for i, measure := range q.By {
@@ -153,8 +154,9 @@ func (q *Price) gains(tactics []Selection, with, without []*sim.Result) []Gain {
 		gains[i] = g
 	}
 
-	up := slices.IndexFunc(gains, func(g Gain) bool { return g.Gain.Above(0) })
-	down := slices.IndexFunc(gains, func(g Gain) bool { return g.Gain.Below(0) })
+	// Only rates can be weighed against each other; rounds against wins would mean nothing.
+	up := slices.IndexFunc(gains, func(g Gain) bool { return measures[g.Measure].Kind.Proportion() && g.Gain.Above(0) })
+	down := slices.IndexFunc(gains, func(g Gain) bool { return measures[g.Measure].Kind.Proportion() && g.Gain.Below(0) })
 	if up >= 0 && down >= 0 {
 		gains[down].BreakEven = gains[up].Gain.Value / (gains[up].Gain.Value - gains[down].Gain.Value)
 		gains[up].BreakEven = 1 - gains[down].BreakEven

@@ -138,6 +138,7 @@ func (p *Pricing) conclusions() []Conclusion {
 			if p.Costs != nil {
 				c.Claims = priceScale.possible(sim.Estimate(g.Worth), p.fairBand())
 			}
+			c.Unsure = len(c.Claims) > 1
 			conclusions = append(conclusions, c)
 		}
 	}

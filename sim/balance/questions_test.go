@@ -290,3 +290,28 @@ func TestReadingsThatCannotApplyAreNotCounted(t *testing.T) {
 		t.Errorf("of %d readings, %v apply", len(r.Readings), r.Tried())
 	}
 }
+
+func TestTheOpponentTakesWhatAVariantLeavesAlone(t *testing.T) {
+	const text = "{rules: timelords, a: {holster: wristspring}, vary: {kit: {plain: {}, slow: {a.holster: pocket}}}, ask: [{tournament: kit}]}"
+	onBothEngines(t, text, func(t *testing.T, tourney *balance.Tourney) {
+		near(t, "plain against plain", tourney.Leagues[0].Matrix[0][0], 0.5, 1e-9)
+	})
+}
+
+func TestFewTrialsProveNothing(t *testing.T) {
+	results := trying.Simulate(t, "{rules: timelords, trials: 2, vary: {a.holster: [flap, split]}, ask: [{tournament: a.holster, by: both_down}, {sensitivity: options.modifiers}]}")
+	tourney, _ := results.Answers[0].(*balance.Tourney)
+	if p := tourney.Leagues[0].Players[0]; p.Tie != balance.NotSeparable || p.Score.Lo < 0 || p.Score.Hi > 1 {
+		t.Errorf("%+v", p)
+	}
+	if r, _ := results.Answers[1].(*balance.Robustness); r.Tests[0].Under[0].Standing != balance.Unclear {
+		t.Errorf("%+v", r.Tests[0])
+	}
+}
+
+func TestSolveLooksNearAValueThatTheRulesDerive(t *testing.T) {
+	const text = "{rules: starslinger, a: {level: 8}, b: {level: 8}, options: {max_rounds: 6}, ask: [{solve: a.hp}]}"
+	if s, _ := trying.Solve(t, text).Answers[0].(*balance.Solving); s.Solutions[0].Answer() != "28" {
+		t.Error(s.Findings())
+	}
+}

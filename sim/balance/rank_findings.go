@@ -120,6 +120,7 @@ func (r *Ranking) conclusions() []Conclusion {
 				Value: board.Entries[0].Estimate, Measure: m, Quantity: "the best option's " + m.Label,
 			}
 			for _, leader := range board.Leaders() {
+				c.Unsure = leader.Class > 0
 				c.Claims = append(c.Claims, r.label(leader))
 			}
 			best = append(best, c)
@@ -128,6 +129,7 @@ func (r *Ranking) conclusions() []Conclusion {
 			c := Conclusion{Subject: cmp.Or(r.label(entry), "the case"), Context: board.Context, Value: entry.Estimate, Measure: m, Quantity: "the " + m.Label}
 			if m.Banded {
 				c.Subject, c.Claims = "the verdict on "+c.Subject, balanceScale.possible(entry.Estimate, r.study.Band)
+				c.Unsure = len(c.Claims) > 1
 			}
 			if m.Banded || len(board.Entries) == 1 {
 				verdicts = append(verdicts, c)

@@ -22,6 +22,7 @@ type Conclusion struct {
 	Context Selection
 	// Claims are what the evidence allows: several for a tie or an inconclusive verdict.
 	Claims   []string
+	Unsure   bool         // there are several because the trials cannot tell
 	Value    sim.Estimate // NaN if there is none
 	Quantity string       // what Value is, in words
 	Measure  rules.Measure
@@ -34,7 +35,7 @@ type Standing string
 // The standings, from best to worst.
 const (
 	Holds   Standing = "holds"
-	Unclear Standing = "unclear" // the claims overlap but are not the same
+	Unclear Standing = "unclear" // the claims overlap, but are unsure or not the same
 	Flips   Standing = "flips"
 )
 
@@ -126,11 +127,10 @@ func (q *Sensitivity) answer(ctx context.Context, l *lab, cases []*sim.Result) (
 				return nil, err
 			}
 		}
-		r.add(original, again)
-		r.Applies = append(r.Applies, len(l.known) > known || slices.ContainsFunc(r.Tests, func(t Test) bool {
-			last := t.Under[len(t.Under)-1]
-			return last.Standing != Holds || last.Show() != t.Show()
-		}))
+		same := func(a, b Conclusion) bool { return slices.Equal(a.Claims, b.Claims) && a.Show() == b.Show() }
+		applies := len(l.known) > known || !slices.EqualFunc(slices.Concat(original...), slices.Concat(again...), same)
+		r.Applies = append(r.Applies, applies)
+		r.add(original, again, applies)
 	}
 	return r, nil
 }
@@ -149,7 +149,7 @@ func (q *Sensitivity) conclude(ctx context.Context, l *lab, cases []*sim.Result)
 }
 
 // add matches one reading's conclusions with the original ones, by question and subject.
-func (r *Robustness) add(original, again [][]Conclusion) {
+func (r *Robustness) add(original, again [][]Conclusion, applies bool) {
 	tests := r.Tests
 	for question, conclusions := range original {
 		bySubject := map[string]Conclusion{}
@@ -162,7 +162,7 @@ func (r *Robustness) add(original, again [][]Conclusion) {
 			switch {
 			case !found:
 				retrial.Value = sim.Exactly(math.NaN())
-			case slices.Equal(slices.Sorted(slices.Values(was.Claims)), slices.Sorted(slices.Values(is.Claims))):
+			case !applies || !was.Unsure && !is.Unsure && slices.Equal(slices.Sorted(slices.Values(was.Claims)), slices.Sorted(slices.Values(is.Claims))):
 				retrial.Standing = Holds
 			case !slices.ContainsFunc(is.Claims, func(claim string) bool { return slices.Contains(was.Claims, claim) }):
 				retrial.Standing = Flips

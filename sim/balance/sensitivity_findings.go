@@ -15,7 +15,7 @@ func (c Conclusion) About() string { return c.Subject + c.Context.Aside() }
 
 // Claim returns what the conclusion says of its subject.
 func (c Conclusion) Claim() string {
-	return either(few(c.Claims, func(claim string) string { return claim }), len(c.Claims))
+	return fewJoined(c.Claims, func(claim string) string { return claim }, "or")
 }
 
 func (c Conclusion) quoted() string {

@@ -98,7 +98,7 @@ func (q *Solve) answer(ctx context.Context, l *lab, _ []*sim.Result) (Answer, er
 			if q.Reach.Lo == q.Reach.Hi {
 				solution.cross(q.Reach.Lo)
 			} else {
-				present, _ := l.levelOf(q.Fields[0], l.sheet(experiment{selection: context}))
+				present, _ := l.Level(q.Fields[0], l.sheet(experiment{selection: context}))
 				solution.enter(q.Reach, present)
 			}
 			s.Solutions = append(s.Solutions, solution)

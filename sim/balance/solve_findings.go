@@ -14,29 +14,28 @@ import (
 // Findings gives each solution if there are few, and otherwise the plainest and the extremes.
 func (s *Solving) Findings() []string {
 	const most = 4
-	shown := s.Solutions
-	if len(shown) > most {
-		shown = shown[s.Lead:][:1]
-	}
 	var findings []string
-	for _, solution := range shown {
-		findings = append(findings, s.Headline(solution))
-	}
-	if len(shown) < len(s.Solutions) {
-		findings = append(findings, s.extremes())
+	for solutions := range slices.Chunk(s.Solutions, len(s.Solutions)/len(s.By)) {
+		if len(s.Solutions) > most && len(solutions) > 1 {
+			findings = append(findings, s.Headline(solutions[s.Lead]), extremes(solutions))
+			continue
+		}
+		for _, solution := range solutions {
+			findings = append(findings, s.Headline(solution))
+		}
 	}
 	return findings
 }
 
-func (s *Solving) extremes() string {
-	reached := slices.DeleteFunc(slices.Clone(s.Solutions), func(x Solution) bool { return x.At < 0 })
+func extremes(solutions []Solution) string {
+	reached := slices.DeleteFunc(slices.Clone(solutions), func(x Solution) bool { return x.At < 0 })
 	if len(reached) == 0 {
 		return "It is not reachable in any context."
 	}
 	byValue := func(a, b Solution) int { return a.Curve[a.At].Value - b.Curve[b.At].Value }
 	low, high := slices.MinFunc(reached, byValue), slices.MaxFunc(reached, byValue)
-	missed := len(s.Solutions) - len(reached)
-	return fmt.Sprintf("Over %s the answer runs from %s%s to %s%s%s.", Plural(len(s.Solutions), "context"),
+	missed := len(solutions) - len(reached)
+	return fmt.Sprintf("Over %s the answer runs from %s%s to %s%s%s.", Plural(len(solutions), "context"),
 		low.Answer(), low.Context.Aside(), high.Answer(), high.Context.Aside(),
 		rules.Say(missed == 0, "", fmt.Sprintf(", and in %s it is not reachable", Count(missed))))
 }
@@ -87,7 +86,7 @@ func (s *Solving) conclusions() []Conclusion {
 		if x.At >= 0 {
 			c.Value = sim.Exactly(float64(x.Curve[x.At].Value))
 		}
-		if x.Or != x.At {
+		if c.Unsure = x.Or != x.At; c.Unsure {
 			c.Claims = append(c.Claims, x.answerAt(x.Or))
 		}
 		conclusions = append(conclusions, c)

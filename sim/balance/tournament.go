@@ -71,11 +71,12 @@ func (s *Study) Twin(field *fields.Field) *fields.Field {
 
 func (q *Tournament) answer(ctx context.Context, l *lab, _ []*sim.Result) (Answer, error) {
 	options, contexts := l.GroupBy(q.Axes...), l.GroupBy(l.Others(q.Axes...)...)
+	// An option is the player's value of every field at stake, even one that it leaves alone.
 	mirrored := make([][]fields.Setting, len(options.Keys))
-	for i, option := range options.Keys {
-		for _, value := range option {
-			for _, setting := range value.Settings {
-				mirrored[i] = append(mirrored[i], setting.At(l.Twin(setting.Field)))
+	for _, leaf := range l.Form.Root.Child(l.Rules.Player).Leaves() {
+		if twin := l.Twin(leaf); slices.ContainsFunc(q.Axes, func(axis *Axis) bool { return axis.Sets(leaf) }) {
+			for i, option := range options.Keys {
+				mirrored[i] = append(mirrored[i], l.Sheet(option).Get(leaf).At(twin))
 			}
 		}
 	}
@@ -98,7 +99,7 @@ func (q *Tournament) answer(ctx context.Context, l *lab, _ []*sim.Result) (Answe
 			return nil, fmt.Errorf("tournament: the rules do not allow %s against %s", entered[i/n].Label(), entered[i%n].Label())
 		}
 		for _, measure := range q.By {
-			league, err := newLeague(entered, slices.Collect(slices.Chunk(matches, n)), measure)
+			league, err := l.newLeague(entered, slices.Collect(slices.Chunk(matches, n)), measure)
 			if err != nil {
 				return nil, err
 			}
@@ -109,7 +110,7 @@ func (q *Tournament) answer(ctx context.Context, l *lab, _ []*sim.Result) (Answe
 	return t, nil
 }
 
-func newLeague(options []Selection, matches [][]*sim.Result, measure int) (League, error) {
+func (s *Study) newLeague(options []Selection, matches [][]*sim.Result, measure int) (League, error) {
 	styles := stylesOf(matches, measure)
 	against := func(style []int, sign float64) []sim.Term {
 		terms := make([]sim.Term, len(styles))
@@ -121,6 +122,9 @@ func newLeague(options []Selection, matches [][]*sim.Result, measure int) (Leagu
 	scores, values := make([]sim.Estimate, len(styles)), make([]float64, len(styles))
 	for i, style := range styles {
 		scores[i] = sim.Sum(measure, against(style, 1)...)
+		if scores[i].Lo = max(scores[i].Lo, 0); s.Rules.Measures[measure].Kind.Proportion() {
+			scores[i].Hi = min(scores[i].Hi, 1)
+		}
 		values[i] = scores[i].Value
 	}
 	order, places := standings(values, func(i, j int) sim.Estimate {
@@ -161,10 +165,11 @@ func newLeague(options []Selection, matches [][]*sim.Result, measure int) (Leagu
 	return league, nil
 }
 
-// stylesOf groups the options that fare alike, both as player and as opponent.
+// stylesOf groups the options that fare alike, both as player and as opponent. Simulated
+// results can agree by luck, so they count as alike only if they are one case.
 func stylesOf(matches [][]*sim.Result, measure int) [][]int {
 	same := func(a, b *sim.Result) bool {
-		return a == b || math.Abs(a.Estimates[measure].Value-b.Estimates[measure].Value) < sim.Tolerance
+		return a == b || a.Trials == 0 && math.Abs(a.Estimates[measure].Value-b.Estimates[measure].Value) < sim.Tolerance
 	}
 	var styles [][]int
 	for option := range matches {

@@ -50,12 +50,15 @@ func (t *Tourney) Findings() []string {
 // DescribeMix says what the equilibrium is.
 func (lg League) DescribeMix() string {
 	mix, reply := lg.mix(), lg.reply().mix()
-	doubt := rules.Say(slices.ContainsFunc(mix, func(p Player) bool { return p.Tie == NotSeparable }),
-		" The trials cannot separate some of these from their neighbours, so luck may have shaped the mix.", "")
+	doubt := rules.Say(lg.unsure(), " The trials cannot separate some of these from their neighbours, so luck may have shaped the mix.", "")
 	if slices.Equal(lg.mixLabels(), lg.reply().mixLabels()) {
 		return fmt.Sprintf("If both sides choose well, everyone %s.%s", choice(mix), doubt)
 	}
 	return fmt.Sprintf("If both sides choose well, the player %s, and his opponent %s.%s", choice(mix), choice(reply), doubt)
+}
+
+func (lg League) unsure() bool {
+	return slices.ContainsFunc(lg.Players, func(p Player) bool { return p.Share > 0 && p.Tie == NotSeparable })
 }
 
 // reply returns the league with the opponent's shares.
@@ -69,7 +72,7 @@ func (lg League) reply() League {
 
 func choice(mix []Player) string {
 	if !slices.ContainsFunc(mix, func(p Player) bool { return p.Style != mix[0].Style }) {
-		return "takes " + either(few(mix, Player.label), len(mix))
+		return "takes " + fewJoined(mix, Player.label, "or")
 	}
 	return "mixes " + few(mix, func(p Player) string { return fmt.Sprintf("%s (%s)", p.label(), ShowShare(p.Share)) })
 }
@@ -100,7 +103,7 @@ func (t *Tourney) conclusions() []Conclusion {
 	for _, league := range leadFirst(t.Leagues, t.Lead) {
 		m := t.study.Rules.Measures[league.Measure]
 		conclusions = append(conclusions, Conclusion{
-			Subject: "the equilibrium by " + m.Label, Context: league.Context, Claims: league.mixLabels(),
+			Subject: "the equilibrium by " + m.Label, Context: league.Context, Claims: league.mixLabels(), Unsure: league.unsure(),
 			Value: league.Players[0].Score, Measure: m, Quantity: "the best " + m.Label + " against the field",
 		})
 	}

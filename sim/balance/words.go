@@ -1,7 +1,6 @@
 package balance
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -145,32 +144,28 @@ func Capital(text string) string {
 }
 
 // List joins items as "a, b and c".
-func List(items []string) string {
+func List(items []string) string { return join(items, "and") }
+
+func join(items []string, conjunction string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
 	separator := rules.Say(strings.Contains(strings.Join(items, ""), ", "), "; ", ", ")
-	return strings.Join(items[:len(items)-1], separator) + " and " + items[len(items)-1]
+	return strings.Join(items[:len(items)-1], separator) + " " + conjunction + " " + items[len(items)-1]
 }
 
 // few lists the first few items, and counts the rest.
-func few[T any](items []T, text func(T) string) string {
+func few[T any](items []T, text func(T) string) string { return fewJoined(items, text, "and") }
+
+func fewJoined[T any](items []T, text func(T) string, conjunction string) string {
 	const most = 3
 	var texts []string
 	for i, item := range items {
 		if i == most-1 && len(items) > most {
-			texts = append(texts, fmt.Sprintf("%s others", Count(len(items)-i)))
+			texts = append(texts, Count(len(items)-i)+" others")
 			break
 		}
 		texts = append(texts, text(item))
 	}
-	return List(texts)
-}
-
-// either turns a list of so many items, from few, into alternatives.
-func either(list string, items int) string {
-	if i := strings.LastIndex(list, " and "); items > 1 {
-		return list[:i] + " or " + list[i+len(" and "):]
-	}
-	return list
+	return join(texts, conjunction)
 }
