@@ -29,14 +29,19 @@ type Fault struct {
 // Faults are all that is wrong with a scenario, in the order of its lines.
 type Faults []Fault
 
+const mostFaults = 100
+
+// enough reports whether there are more faults than are shown. Finding the nearest
+// match for each of a further hundred thousand would take a minute.
+func (f Faults) enough() bool { return len(f) > mostFaults }
+
 func (f Faults) Error() string {
-	const most = 100
 	var lines []string
-	for _, fault := range f[:min(len(f), most)] {
+	for _, fault := range f[:min(len(f), mostFaults)] {
 		lines = append(lines, fmt.Sprintf("%s: %s", fault.Position, fault.Message))
 	}
-	if len(f) > most {
-		lines = append(lines, fmt.Sprintf("%s: and %d more", f[most].File, len(f)-most))
+	if f.enough() {
+		lines = append(lines, f[mostFaults].File+": and more; mend these first")
 	}
 	return strings.Join(lines, "\n")
 }

@@ -26,6 +26,7 @@ const (
 	MaxQuestionCases = 5_000_000 // that one question runs besides the scenario's own
 	MaxRows          = 500       // in one table
 	MaxExclusions    = 1000
+	MaxAxes          = 100
 	MaxQuestions     = 100
 )
 

@@ -20,6 +20,9 @@ type addedRow struct {
 // a fighter may use a row which is defined further down.
 func (l *loader) addRows(group *fields.Field, entries []entry) {
 	for _, e := range entries {
+		if l.enough() {
+			return
+		}
 		field, err := group.Find(e.key.text)
 		if unknown, ok := errors.AsType[*fields.UnknownError](err); ok && unknown.In.Open() && l.mayAdd(unknown.In, unknown.Name(), e.key.at) {
 			l.added = append(l.added, addedRow{l.Form.AddRow(unknown.In, strings.TrimSpace(unknown.Name())), e.key.at})

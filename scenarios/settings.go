@@ -75,6 +75,9 @@ func (a *assignment) assign(field *fields.Field, n *node) {
 }
 
 func (a *assignment) assignLeaf(field *fields.Field, n *node) {
+	if a.enough() {
+		return
+	}
 	if n.shape == list && field.Lists() {
 		n = &node{at: n.at, shape: scalar, text: n.String()}
 	}
@@ -127,6 +130,9 @@ func (a *assignment) keep(setting fields.Setting, at Position) {
 
 // find follows a key's path from a group, or reports why it cannot.
 func (l *loader) find(group *fields.Field, key *node) *fields.Field {
+	if l.enough() {
+		return nil
+	}
 	field, err := group.Find(key.text)
 	unknown, ok := errors.AsType[*fields.UnknownError](err)
 	if !ok {

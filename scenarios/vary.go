@@ -42,7 +42,10 @@ func (l *loader) readVary(vary *node) {
 			l.add(e.key.at, "with %s the sweep is past the limit of %s cases, counted before exclusions; use fewer values or a larger step", d.axis.Name, balance.Count(MaxCases))
 			return
 		}
-		drafts = append(drafts, d)
+		if drafts = append(drafts, d); len(drafts) > MaxAxes {
+			l.add(e.key.at, "vary is past the limit of %d axes; give a single value under its fighter instead", MaxAxes)
+			return
+		}
 	}
 
 	owners := map[*fields.Field]*balance.Axis{}
@@ -126,7 +129,7 @@ func (l *loader) addValues(d draft) {
 		for i := range r.count {
 			n, before := r.at(i), len(l.Faults)
 			settings := l.value(field, n)
-			if len(l.Faults) > before || n.shape == faulty {
+			if len(l.Faults) > before || l.enough() || n.shape == faulty {
 				break
 			}
 			name := cmp.Or(n.String(), "none")
