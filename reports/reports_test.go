@@ -85,9 +85,6 @@ ask: [{rank: "=axis"}]
 `
 
 func TestChartsSuitTheShape(t *testing.T) {
-	if testing.Short() {
-		t.Skip("drawing is slow under the race detector")
-	}
 	for text, want := range map[string]string{
 		"{rules: timelords}": "outcomes rounds",
 		"{rules: twilight, shooter: {range: extreme, call: eye}}":                                                                                              "damage outcomes",
@@ -110,9 +107,6 @@ func TestChartsSuitTheShape(t *testing.T) {
 }
 
 func TestBundledStudiesWriteTheirFiles(t *testing.T) {
-	if testing.Short() {
-		t.Skip("drawing is slow under the race detector")
-	}
 	columns := map[string][]string{
 		"rank": {"rank", "verdict", "dominated_by"}, "tournament": {"score", "share"}, "price": {"by", "choice", "gain", "worth"},
 		"solve": {"value"}, "sensitivity": {"conclusion", "reading", "status"},

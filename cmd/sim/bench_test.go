@@ -18,6 +18,7 @@ func benchmark(b *testing.B, text, command string) {
 		b.Fatal(err)
 	}
 	args := strings.Fields(strings.ReplaceAll(command, "FILE", "bench.yaml"))
+	b.ReportAllocs()
 	for b.Loop() {
 		if code := execute(b.Context(), io.Discard, os.Stderr, args); code != 0 {
 			b.Fatalf("sim %s: exit %d", command, code)

@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +32,12 @@ const (
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C kills at once
+	context.AfterFunc(ctx, func() {
+		stop() // a second Ctrl-C kills at once
+		// Not every loop over a million cases watches for it. No file is moved into place after it.
+		time.Sleep(800 * time.Millisecond)
+		os.Exit(exitInterrupted)
+	})
 	os.Exit(execute(ctx, os.Stdout, os.Stderr, os.Args[1:]))
 }
 

@@ -50,9 +50,6 @@ var (
 // Every yaml block of the manual must load, and is saved if its first line names a file.
 // Every command of a console block is run, and must print the lines shown, in order.
 func TestManual(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the manual's commands play millions of trials")
-	}
 	pages, _ := filepath.Glob("../../docs/*.md")
 	for _, path := range append(pages, "../../README.md") {
 		page, err := os.ReadFile(path)
