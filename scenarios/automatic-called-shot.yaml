@@ -6,7 +6,7 @@ rules: timelords
 
 vary:
   a.automatic_called_shot: [none, heart, head, gun-hand]   # the first is the baseline
-  a.aim_at: [anywhere, heart, head, chest, gun-hand]
+  a.aim_at: [anywhere, heart, head, chest, gun-hand]           # the other parts are never best here
   skill:
     novice: {a.weapon_skill: 10, b.weapon_skill: 10}
     veteran: {a.weapon_skill: 14, b.weapon_skill: 14}

@@ -66,7 +66,7 @@ func TestManual(t *testing.T) {
 			t.Setenv("COLUMNS", "100")
 			for _, match := range block.FindAllStringSubmatch(string(page), -1) {
 				if match[1] == "console" {
-					runSession(t, match[2])
+					runTranscript(t, match[2])
 				} else if name := fileName.FindStringSubmatch(match[2]); name == nil {
 					trying.Load(t, match[2])
 				} else if err := os.WriteFile(name[1], []byte(match[2]), 0o666); err != nil {
@@ -77,9 +77,9 @@ func TestManual(t *testing.T) {
 	}
 }
 
-func runSession(t *testing.T, session string) {
+func runTranscript(t *testing.T, transcript string) {
 	t.Helper()
-	for _, exchange := range strings.Split("\n"+session, "\n$ sim ")[1:] {
+	for _, exchange := range strings.Split("\n"+transcript, "\n$ sim ")[1:] {
 		line, shown, _ := strings.Cut(exchange, "\n")
 		command, comment, _ := strings.Cut(line, "#")
 		wantCode, _ := strconv.Atoi(strings.TrimPrefix(comment, " exit "))
