@@ -104,15 +104,15 @@ func (t *table) onPage() pageTable {
 
 // A Summary is one report's entry in a batch's index.
 type Summary struct {
-	Name, Headline, Method string
-	Link                   string
-	Failed                 bool
-	Image                  image
+	Name, Headline string
+	Link           string
+	Failed         bool
+	Image          image
 }
 
 func (r *Report) summary(path string, pictures []*picture) Summary {
 	return Summary{
-		Name: r.Name, Headline: r.Findings[0], Method: method(r.Study), Failed: len(r.Failures) > 0,
+		Name: r.Name, Headline: r.Findings[0], Failed: len(r.Failures) > 0,
 		Link: "./" + url.PathEscape(filepath.Base(path)) + "/" + ReportName, Image: pictures[0].image(),
 	}
 }

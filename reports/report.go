@@ -4,6 +4,7 @@ package reports
 
 import (
 	"fmt"
+	"sync"
 
 	"quickdraw/rules"
 	"quickdraw/sim"
@@ -16,6 +17,16 @@ type Report struct {
 	Version string // of the program
 	Command string // that reproduces the results
 	Text    string // of the scenario
+
+	findAssumed sync.Once
+	assumed     []balance.Assumption
+}
+
+// Assumed is the study's, found once for both the JSON and the page, since it tries
+// every assumed field on every case.
+func (r *Report) Assumed() []balance.Assumption {
+	r.findAssumed.Do(func() { r.assumed = r.Study.Assumed() })
+	return r.assumed
 }
 
 // method says in a sentence how sure the numbers are.

@@ -36,6 +36,9 @@ const DefaultTrials = 1_000_000
 // topKeys are a scenario's own keys. The rest are its rule set's.
 var topKeys = []string{"name", "about", "rules", "vary", "exclude", "trials", "seed", "band", "expect", "ask"}
 
+// fileOnlyKeys are those of them that --set cannot give. Each has a reader of its own.
+var fileOnlyKeys = []string{"rules", "vary", "exclude", "expect", "ask"}
+
 // A loader gathers a study, and every fault on the way.
 type loader struct {
 	Faults
@@ -144,7 +147,7 @@ func (l *loader) parseSets(sets []string) []entry {
 			l.add(at, "write it as PATH=VALUE, such as trials=1000")
 			continue
 		}
-		if slices.ContainsFunc([]string{"rules", "vary", "exclude", "expect", "ask"}, func(key string) bool { return typed.Same(key, path) }) {
+		if slices.Contains(fileOnlyKeys, typed.Fold(path)) {
 			l.add(at, "%s can be given only in the file", path)
 			continue
 		}
@@ -174,7 +177,6 @@ func (l *loader) readTop(entries []entry) (rest []entry) {
 		key := typed.Fold(e.key.text)
 		var err error
 		switch key {
-		case "rules", "vary", "exclude", "expect", "ask":
 		case "name":
 			if e.value.shape != blank && l.isScalar(e.value, key) {
 				l.Name = cmp.Or(strings.TrimSpace(e.value.text), l.Name)
@@ -194,7 +196,9 @@ func (l *loader) readTop(entries []entry) (rest []entry) {
 		case "band":
 			l.Band, _ = l.band(e.value, key, rules.Rate)
 		default:
-			rest = append(rest, e)
+			if !slices.Contains(fileOnlyKeys, key) {
+				rest = append(rest, e)
+			}
 		}
 		if err != nil {
 			l.add(e.value.at, "%s: %v", key, err)
@@ -214,9 +218,8 @@ func ParseSeed(text string) (dice.Seed, error) {
 
 // checkCases reports each way in which the fields of some case conflict, once.
 func (l *loader) checkCases(ctx context.Context, fallback Position) {
-	_, conflicts := l.Survey(ctx)
 	reported := map[string]bool{}
-	for i, err := range conflicts {
+	for i, err := range l.Conflicts(ctx) {
 		conflict, ok := errors.AsType[*fields.Conflict](err)
 		if !ok || reported[conflict.Message] {
 			continue

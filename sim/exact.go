@@ -36,7 +36,7 @@ func solveAll(ctx context.Context, measures []rules.Measure, cases []Source, pla
 	var refused atomic.Bool
 	room := make(chan struct{}, largeAtOnce)
 	var workers sync.WaitGroup
-	for range plan.workers() {
+	for range plan.PoolSize() {
 		workers.Go(func() {
 			var g graph
 			// Cases are taken in order and finished, so the first refusal is always found.

@@ -46,7 +46,7 @@ func (p *player) begin(measures []rules.Measure, source Source, plan *Plan, tria
 	p.machine, p.seed, p.tally = source(), plan.Seed, newTally(measures, plan.Paired)
 	limit := p.machine.Limit()
 	if p.tracked = trials >= trackTrials && limit <= longestClock && p.machine.Takes(0) <= limit; p.tracked {
-		p.track.reset(p.machine, max(trackBytes/plan.workers(), leastTrackBytes))
+		p.track.reset(p.machine, max(trackBytes/plan.PoolSize(), leastTrackBytes))
 	}
 }
 

@@ -82,7 +82,7 @@ func (s *stage) run(ctx context.Context, jobs []*job) {
 	}
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range s.plan.workers() {
+	for range s.plan.PoolSize() {
 		workers.Go(func() {
 			p := new(player)
 			for i := next.Add(1); i <= int64(len(jobs)) && ctx.Err() == nil; i = next.Add(1) {

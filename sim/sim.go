@@ -41,7 +41,8 @@ type Plan struct {
 	Progress func(share float64)
 }
 
-func (p *Plan) workers() int {
+// PoolSize returns how many workers the plan uses.
+func (p *Plan) PoolSize() int {
 	if p.Workers > 0 {
 		return p.Workers
 	}

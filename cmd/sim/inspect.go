@@ -96,7 +96,7 @@ func checkCommand() *cobra.Command {
 		terminal := newTerminal(command.OutOrStdout())
 		for _, j := range jobs {
 			study, more := j.study, 0
-			distinct, _ := study.Survey(command.Context())
+			distinct := study.Distinct(command.Context())
 			for _, question := range study.Questions {
 				more += question.Effort(study)
 			}

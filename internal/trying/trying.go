@@ -27,16 +27,6 @@ func Load(tb testing.TB, text string, sets ...string) *balance.Study {
 	return study
 }
 
-// Bundled returns the text of a bundled scenario.
-func Bundled(tb testing.TB, name string) string {
-	tb.Helper()
-	file, err := scenarios.FindBundled(name)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return file.Text()
-}
-
 // Run runs a study by a method.
 func Run(tb testing.TB, study *balance.Study, method sim.Method) *balance.Results {
 	tb.Helper()

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -105,7 +104,7 @@ func (l *lab) runNamed(ctx context.Context, n int, at func(int) experiment, name
 // keys prepares n sheets on all workers. Where one has a conflict, its key is zero.
 func (s *Study) keys(ctx context.Context, n int, sheet func(int) fields.Sheet) ([]rules.Key, []error) {
 	keys, conflicts := make([]rules.Key, n), make([]error, n)
-	parts := min(cmp.Or(s.Plan.Workers, runtime.GOMAXPROCS(0)), n/256+1)
+	parts := min(s.Plan.PoolSize(), n/256+1)
 	var workers sync.WaitGroup
 	for part := range parts {
 		workers.Go(func() {
@@ -119,12 +118,22 @@ func (s *Study) keys(ctx context.Context, n int, sheet func(int) fields.Sheet) (
 	return keys, conflicts
 }
 
-// Survey returns how many of the cases are distinct, and by case, any conflict among its fields.
-func (s *Study) Survey(ctx context.Context) (distinct int, conflicts []error) {
-	keys, conflicts := s.keys(ctx, len(s.Cases), func(i int) fields.Sheet { return s.Sheet(s.Cases[i]) })
+func (s *Study) caseKeys(ctx context.Context) ([]rules.Key, []error) {
+	return s.keys(ctx, len(s.Cases), func(i int) fields.Sheet { return s.Sheet(s.Cases[i]) })
+}
+
+// Conflicts returns, by case, any conflict among its fields.
+func (s *Study) Conflicts(ctx context.Context) []error {
+	_, conflicts := s.caseKeys(ctx)
+	return conflicts
+}
+
+// Distinct returns how many of the cases differ, and so would be run.
+func (s *Study) Distinct(ctx context.Context) int {
+	keys, _ := s.caseKeys(ctx)
 	seen := map[rules.Key]bool{}
 	for _, key := range keys {
 		seen[key] = true
 	}
-	return len(seen), conflicts
+	return len(seen)
 }

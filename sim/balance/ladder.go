@@ -28,6 +28,15 @@ func (ld *ladder) add(target *sim.Result, worth *Worth) {
 	ld.targets, ld.worths = append(ld.targets, target), append(ld.worths, worth)
 }
 
+// ladderEffort guesses how many cases it takes to find the worth of options on some axes.
+func (s *Study) ladderEffort(worth *fields.Field, options []*Axis) int {
+	const typicalRungs = 10
+	if worth == nil {
+		return 0
+	}
+	return typicalRungs * len(s.GroupBy(s.Others(options...)...).Keys)
+}
+
 // appraise fills in the ladders' worths. They climb together, so the pool stays busy.
 func (l *lab) appraise(ctx context.Context, field *fields.Field, ladders []*ladder) error {
 	if field == nil {

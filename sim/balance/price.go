@@ -64,12 +64,7 @@ type Tactic struct {
 }
 
 // Effort counts the ladders for worth.
-func (q *Price) Effort(s *Study) int {
-	if q.Worth == nil {
-		return 0
-	}
-	return typicalRungs * len(s.GroupBy(s.Others(q.Axes...)...).Keys)
-}
+func (q *Price) Effort(s *Study) int { return s.ladderEffort(q.Worth, q.Axes) }
 
 // Kind returns "price".
 func (q *Price) Kind() string { return "price" }

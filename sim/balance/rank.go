@@ -49,16 +49,8 @@ type Entry struct {
 	result *sim.Result
 }
 
-// typicalRungs is a guess at a ladder's length, for the progress bar.
-const typicalRungs = 10
-
 // Effort counts the ladders for worth.
-func (q *Rank) Effort(s *Study) int {
-	if q.Worth == nil {
-		return 0
-	}
-	return typicalRungs * len(s.GroupBy(s.Others(q.Axes...)...).Keys)
-}
+func (q *Rank) Effort(s *Study) int { return s.ladderEffort(q.Worth, q.Axes) }
 
 // Kind returns "rank".
 func (q *Rank) Kind() string { return "rank" }
